@@ -1,0 +1,16 @@
+import type { Option } from 'commander';
+import type { Game } from '../game/game.js';
+import type { RecordFormats } from '../game/record.js';
+
+/** What the commands common to all games need to know of one. */
+export interface CliGame<Position = unknown> {
+  readonly game: Game<Position>;
+  /** Missing for a game that has no record files. */
+  readonly formats?: RecordFormats<Position>;
+  /** The options that make up its `Setup`: `--size`, `--fen`, `--swap`. */
+  setupOptions(): Option[];
+  /** Its own options of a search: `--tables`, `--no-knowledge`. */
+  searchOptions?(): Option[];
+  /** Arguments that name a position, for the examples in `--help`. */
+  readonly example: string;
+}

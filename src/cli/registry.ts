@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+
+interface Entry {
+  readonly name: string;
+  readonly summary: string;
+  readonly load: () => Promise<{ register(command: Command): void }>;
+}
+
+function entry(name: string, summary: string, load: Entry['load']): Entry {
+  return { name, summary, load };
+}
+
+/** One line a game or command. */
+export const COMMANDS: readonly Entry[] = [
+  entry('serve', 'open the workbench in a browser', () => import('./serve.js')),
+  // rings
+
+  entry('hex', 'Hex, from 1×1 to 19×19', () => import('./hex/index.js')),
+  entry('checkers', 'English checkers', () => import('./checkers/index.js')),
+
+  // tictactoe
+];

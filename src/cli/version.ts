@@ -1,0 +1,3 @@
+import { createRequire } from 'node:module';
+
+export const VERSION: string = createRequire(import.meta.url)('plybench/package.json').version;

@@ -1,0 +1,80 @@
+// The contract of a game's rules. Everything in this folder is written once against it.
+import { InputError, messageOf } from './errors.js';
+
+/** `first` is the side that moves first from the usual start: Black, Bilbo or X. */
+export type Side = 'first' | 'second';
+
+/** A move in its game's canonical notation: `c3`, `swap-pieces`, `2x9x18`, `21`. */
+export type Move = string;
+
+export interface Outcome {
+  /** `null` for a draw. */
+  readonly winner: Side | null;
+  /** For people: `connection`, `no move`, `repetition`, `resignation`. */
+  readonly reason: string;
+}
+
+/** How a game begins, as a person gives it. A game reads the fields that it knows. */
+export interface Setup {
+  /** `11` or `7x9` in Hex, `3x3x3` in tic-tac-toe. */
+  readonly size?: string;
+  readonly fen?: string;
+  /** Hex: the pie rule is in force. */
+  readonly swap?: boolean;
+}
+
+/**
+ * A game's rules. A `Position` is immutable plain data, so it can cross to a worker.
+ * Methods that take text throw an `InputError` that names the cause; the others trust their input.
+ */
+export interface Game<Position = unknown> {
+  /** The name in commands and routes. */
+  readonly id: string;
+  readonly title: string;
+  /** What people call each side. */
+  readonly sides: Readonly<Record<Side, string>>;
+
+  start(setup?: Setup): Position;
+  toMove(position: Position): Side;
+  /** The moves of the board. Draw rules do not empty the list, since records go on past them. */
+  legalMoves(position: Position): Move[];
+  /** The position after a move from `legalMoves` or `parseMove`. */
+  play(position: Position, move: Move): Position;
+  /** `null` while the game goes on. */
+  outcome(position: Position): Outcome | null;
+
+  /** The canonical form of a move as a person types it, if it is legal here. */
+  parseMove(position: Position, text: string): Move;
+  /** Refuses a value that is no position of this game, before it can reach a core. */
+  checkPosition(position: Position): void;
+  parsePosition(text: string): Position;
+  /** One line of text that `parsePosition` reads back. */
+  formatPosition(position: Position): string;
+  /** The board for a terminal, without a blank line. */
+  draw(position: Position): string;
+}
+
+export function opponentOf(side: Side): Side {
+  return side === 'first' ? 'second' : 'first';
+}
+
+/** Plays moves as a person typed them. An error says which move is at fault. */
+export function playMoves<Position>(
+  game: Game<Position>,
+  start: Position,
+  moves: string | readonly string[],
+): Position {
+  const texts = typeof moves === 'string' ? moves.split(/[\s,]+/).filter(Boolean) : moves;
+  return texts.reduce((position, text, index) => {
+    try {
+      return game.play(position, game.parseMove(position, text));
+    } catch (error) {
+      throw new InputError(`move ${index + 1}: ${messageOf(error)}`);
+    }
+  }, start);
+}
+
+/** `Black wins (connection)` or `Draw (repetition)`. */
+export function describeOutcome(game: Pick<Game, 'sides'>, { winner, reason }: Outcome): string {
+  return `${winner ? `${game.sides[winner]} wins` : 'Draw'} (${reason})`;
+}

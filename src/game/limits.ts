@@ -1,0 +1,23 @@
+// Every limit on input, in one place. docs/limits.md gives them to users.
+
+// Searches
+export const MAX_THREADS = 32;
+export const MAX_MEMORY_MB = 1536;
+export const MAX_DEPTH = 100;
+export const MAX_LINES = 400;
+export const MAX_LEVEL = 10;
+export const MAX_SEED = 2 ** 32 - 1;
+
+// Records
+export const MAX_HEX_SIZE = 19;
+
+// Jobs and protocols
+
+// Checkers
+export const MAX_TABLE_PIECES = 5;
+
+// Hex
+
+// Rings
+
+// The workbench

@@ -1,0 +1,45 @@
+// The cores trust their input, so the fields that all tasks share are checked here, once.
+import type { AnalysisRequest } from '../game/analysis.js';
+import { InputError, messageOf, quote, requireInteger } from '../game/errors.js';
+import type { Game } from '../game/game.js';
+import {
+  MAX_DEPTH,
+  MAX_LEVEL,
+  MAX_LINES,
+  MAX_MEMORY_MB,
+  MAX_SEED,
+  MAX_THREADS,
+} from '../game/limits.js';
+
+const RANGES = {
+  depth: [0, MAX_DEPTH],
+  nodes: [1, Number.MAX_SAFE_INTEGER],
+  lines: [1, MAX_LINES],
+  threads: [1, MAX_THREADS],
+  seed: [0, MAX_SEED],
+  memoryMb: [1, MAX_MEMORY_MB],
+  level: [1, MAX_LEVEL],
+} as const;
+
+function checkTime(name: string, value: unknown): void {
+  if (value === undefined || (typeof value === 'number' && value >= 0)) return;
+  throw new InputError(`${name} must be 0 or more milliseconds, not ${quote(String(value))}`);
+}
+
+export function checkRequest(game: Game, request: unknown): void {
+  const fields = (request ?? {}) as Partial<AnalysisRequest<unknown>>;
+  for (const [name, [least, most]] of Object.entries(RANGES)) {
+    const value = fields[name as keyof typeof RANGES];
+    if (value !== undefined) requireInteger(name, value, least, most);
+  }
+  checkTime('timeMs', fields.timeMs);
+  checkTime('clock.remainingMs', fields.clock?.remainingMs);
+  checkTime('clock.incrementMs', fields.clock?.incrementMs);
+  if (!('position' in fields)) return;
+  try {
+    game.checkPosition(fields.position);
+  } catch (error) {
+    const cause = error instanceof InputError ? `: ${messageOf(error)}` : '';
+    throw new InputError(`that is not a ${game.title} position${cause}`);
+  }
+}

@@ -1,0 +1,16 @@
+import type { Endpoint } from 'comlink';
+import { ResourceError } from '../../game/errors.js';
+import { serve } from '../serve.js';
+import { browserCache } from './browser-cache.js';
+import { handleOf } from './browser-handle.js';
+
+async function loadAsset(url: URL): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(url);
+  if (!response.ok) throw new ResourceError(`cannot load ${url.pathname} (${response.status})`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+// A helper thread is this same script, by its own address: a bundler cannot nest it in itself.
+serve(self as Endpoint, { loadAsset, cache: browserCache() }, () =>
+  handleOf(new Worker(self.location.href, { type: 'module' })),
+);

@@ -1,0 +1,29 @@
+// What passes between a client and its worker.
+import type { Endpoint } from 'comlink';
+import type { EngineKind } from '../game/engine.js';
+
+export interface Call {
+  /** Rises with each call, so that "stop" is one number: every job up to it. */
+  readonly id: number;
+  readonly game: string;
+  readonly kind: EngineKind | undefined;
+  readonly task: string;
+  readonly request: unknown;
+  readonly wantsProgress: boolean;
+  /** Holds the id of the last stopped job. Missing where memory cannot be shared. */
+  readonly stopFlag: Int32Array | undefined;
+}
+
+/** Posted beside Comlink's messages, since a busy worker could not read a callback's replies. */
+export interface ProgressMessage {
+  readonly progressOf: number;
+  readonly progress: unknown;
+}
+
+export interface WorkerHandle {
+  readonly endpoint: Endpoint;
+  onFailure(listener: (reason: string) => void): void;
+  /** An idle worker does not keep a Node process alive. */
+  setBusy(busy: boolean): void;
+  terminate(): void;
+}

@@ -1,0 +1,29 @@
+import type { EngineFactory, EngineKind } from '../game/engine.js';
+import type { Game } from '../game/game.js';
+
+/** What a game's `engines.ts` exports. */
+export interface EngineModule {
+  readonly game: Game;
+  /** The first is the default. */
+  readonly engines: Partial<Record<EngineKind, EngineFactory<object>>>;
+}
+
+/** One line a game. A worker loads only the game that it is asked about. */
+export const ENGINES = {
+  // rings
+
+  // hex
+
+  // checkers
+
+  // tictactoe
+};
+
+export type GameId = keyof typeof ENGINES;
+
+type Factories<Id extends GameId> = Awaited<ReturnType<(typeof ENGINES)[Id]>>['engines'];
+type BestFactory<All> = All extends { wasm: infer Wasm } ? Wasm : All[keyof All];
+
+/** The tasks of a game's fullest engine. The other refuses those that it lacks. */
+export type TasksOf<Id extends GameId> =
+  BestFactory<Factories<Id>> extends EngineFactory<infer Tasks> ? Tasks : never;

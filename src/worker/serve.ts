@@ -1,0 +1,24 @@
+import { expose, type Endpoint } from 'comlink';
+import type { HelperThread, Host } from '../game/engine.js';
+import { Connection } from './connection.js';
+import type { WorkerHandle } from './protocol.js';
+import { Service } from './service.js';
+
+function helperOn(worker: WorkerHandle): HelperThread {
+  const connection = new Connection(worker);
+  return {
+    join: (module, memory) => connection.call((service) => service.join(module, memory)),
+    help: (thread, ...values) => connection.call((service) => service.help(thread, ...values)),
+    close: () => connection.close(),
+  };
+}
+
+/** Makes this thread a worker. It must run before any top-level await, or a call is lost. */
+export function serve(
+  parent: Endpoint,
+  platform: Omit<Host, 'spawnHelper'>,
+  spawnWorker: () => WorkerHandle,
+): void {
+  const host = { ...platform, spawnHelper: () => helperOn(spawnWorker()) };
+  expose(new Service(host, (message) => parent.postMessage(message)), parent);
+}

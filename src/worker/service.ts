@@ -1,0 +1,75 @@
+// The worker's side: it runs an engine's tasks one at a time, or helps another worker's core.
+import type { EngineKind, Host, Task } from '../game/engine.js';
+import { InputError, quote } from '../game/errors.js';
+import { createJob } from '../game/job.js';
+import { instantiate } from '../wasm/instantiate.js';
+import { checkRequest } from './check-request.js';
+import type { Call, ProgressMessage } from './protocol.js';
+import { ENGINES, type EngineModule } from './registry.js';
+
+type Tasks = Partial<Record<string, Task<unknown, unknown>>>;
+
+interface HelperExports {
+  help(thread: number, ...values: number[]): void;
+}
+
+function loadGame(id: string): Promise<EngineModule> {
+  const registry: Record<string, () => Promise<EngineModule>> = ENGINES;
+  if (Object.hasOwn(registry, id)) return registry[id]();
+  throw new InputError(`there is no game ${quote(id)}: choose ${Object.keys(registry).join(', ')}`);
+}
+
+export class Service {
+  private engine: Tasks | null = null;
+  private queue: Promise<unknown> = Promise.resolve();
+  private lastStopped = 0;
+  private helper: HelperExports | null = null;
+
+  constructor(
+    private readonly host: Host,
+    private readonly post: (message: ProgressMessage) => void,
+  ) {}
+
+  run(call: Call): Promise<unknown> {
+    const result = this.queue.then(() => this.runNow(call));
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  stop(id: number): void {
+    this.lastStopped = id;
+  }
+
+  async join(module: WebAssembly.Module, memory: WebAssembly.Memory): Promise<void> {
+    this.helper = await instantiate(module, memory);
+  }
+
+  help(thread: number, ...values: number[]): void {
+    this.helper?.help(thread, ...values);
+  }
+
+  private async runNow(call: Call): Promise<unknown> {
+    const { id, stopFlag } = call;
+    const { game, engines } = await loadGame(call.game);
+    const kind = call.kind ?? (Object.keys(engines)[0] as EngineKind);
+    const create = Object.hasOwn(engines, kind) ? engines[kind] : undefined;
+    if (!create) throw new InputError(`${game.title} has no ${quote(kind)} engine`);
+    checkRequest(game, call.request);
+
+    // Threads need shared memory, which the client has just if it sent a flag.
+    this.engine ??= await create(stopFlag ? this.host : { ...this.host, spawnHelper: undefined });
+    const task = this.engine[call.task];
+    if (!task) {
+      const advice = kind === 'ts' && engines.wasm ? ': it needs the wasm engine' : '';
+      throw new InputError(`the ${kind} engine cannot do ${quote(call.task)}${advice}`);
+    }
+    const job = createJob({
+      sliced: !stopFlag,
+      isStopped: () => (stopFlag ? Atomics.load(stopFlag, 0) : this.lastStopped) >= id,
+      onProgress: call.wantsProgress
+        ? (progress) => this.post({ progressOf: id, progress })
+        : undefined,
+    });
+    return task.call(this.engine, call.request, job);
+  }
+}

@@ -1,0 +1,75 @@
+// Usage: node tools/build.mjs [cores [NAME] | checked [NAME] | lib | site]
+// With no step it builds the cores, the library and the site. NAME picks cores by their path.
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { CORES } from './cores.mjs';
+
+/** @param {string} folder */
+function filesIn(folder) {
+  return existsSync(folder)
+    ? readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name))
+    : [];
+}
+
+/** @param {string} path */
+function changedAt(path) {
+  return existsSync(path) ? statSync(path).mtimeMs : 0;
+}
+
+/** @param {string} script @param {string[]} options */
+function runTool(script, options) {
+  try {
+    execFileSync(process.execPath, [join('node_modules', script), ...options], {
+      stdio: ['ignore', 2, 2],
+    });
+  } catch {
+    process.exit(1); // The tool has said what is wrong.
+  }
+}
+
+/** @param {'release' | 'checked'} target @param {string} name */
+function buildCores(target, name = '') {
+  for (const { entry, output, constants = {} } of CORES) {
+    if (!output.includes(name) || !existsSync(entry)) continue;
+    const file = target === 'release' ? `${output}.wasm` : `${output}.checked.wasm`;
+    const game = entry.split('/').slice(0, 2).join('/');
+    const sources = ['asconfig.json', ...filesIn('assembly/common'), ...filesIn(game)];
+    if (sources.every((source) => changedAt(source) < changedAt(file))) continue;
+    console.error(`Compiling ${file}`);
+    const uses = Object.entries(constants).flatMap(([key, value]) => ['--use', `${key}=${value}`]);
+    const options = ['--target', target, '--transform', './tools/inline-transform.mjs', ...uses];
+    runTool('assemblyscript/bin/asc.js', [entry, '--outFile', file, ...options]);
+  }
+  copyAssets();
+}
+
+/** Modules and weights stand beside the code that loads them, in `dist` as in the source. */
+function copyAssets() {
+  for (const file of [...filesIn('src'), ...filesIn('tools')]) {
+    if (!/\.(wasm|bin)$/.test(file) || file.includes('fixtures')) continue;
+    mkdirSync(join('dist', dirname(file)), { recursive: true });
+    copyFileSync(file, join('dist', file));
+  }
+}
+
+function buildLibrary() {
+  runTool('typescript/bin/tsc', ['--project', 'tsconfig.build.json']);
+  copyAssets();
+}
+
+function buildSite() {
+  runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
+}
+
+const [step, name] = process.argv.slice(2);
+if (step === 'cores') buildCores('release', name);
+else if (step === 'checked') buildCores('checked', name);
+else if (step === 'lib') buildLibrary();
+else if (step === 'site') buildSite();
+else {
+  rmSync('dist', { recursive: true, force: true });
+  buildCores('release');
+  buildLibrary();
+  buildSite();
+}

@@ -1,0 +1,20 @@
+/**
+ * @typedef {object} CoreBuild
+ * @property {string} entry The AssemblyScript entry file.
+ * @property {string} output The module's path, without `.wasm`. It stands beside its binding.
+ * @property {Record<string, number>} [constants] Compile-time constants.
+ */
+
+/** Every WASM module of the project. @type {CoreBuild[]} */
+export const CORES = [
+  { entry: 'assembly/rings/index.ts', output: 'src/rings/core' },
+
+  { entry: 'assembly/checkers/index.ts', output: 'src/checkers/core' },
+
+  // One source, specialised to bitboards of one, two and three 128-bit vectors.
+  ...[1, 2, 3].map((vectors) => ({
+    entry: 'assembly/hex/index.ts',
+    output: `src/hex/core-${vectors}`,
+    constants: { BOARD_VECTORS: vectors },
+  })),
+];

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { startCli } from '../../src/testing/cli.js';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
+
+const executablePath =
+  process.env.CHROME_PATH ||
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+function reportMissingBrowser(title) {
+  const notice = 'no Chromium was found on PATH or in CHROME_PATH';
+  if (process.env.CI === 'true') return it(title, () => expect.fail(notice));
+  process.stderr.write(`Skipping the browser tests of ${title}: ${notice}.\n`);
+  it.skip(title, () => {});
+}
+
+/**
+ * A suite with Chromium and `plybench serve`. `body` is given `open(address, contextOptions)`,
+ * which returns a page in a fresh profile, and `site`, whose `url` is set once tests run.
+ * `page.complaints` lists console errors; a test fails unless it leaves that empty.
+ */
+export function describeInBrowser(title, body) {
+  if (!executablePath) return reportMissingBrowser(title);
+  describe(title, () => {
+    const site = { url: '' };
+    let browser, server;
+
+    beforeAll(async () => {
+      server = startCli(['serve', '--port', '0']);
+      const [line] = await server.child.stdout.take(1).toArray();
+      site.url = line.match(/http\S+/)[0];
+      browser = await chromium.launch({ executablePath, args: QUIET });
+    });
+    afterAll(async () => {
+      await browser?.close();
+      server?.child.kill();
+    });
+
+    async function open(address, contextOptions = {}) {
+      const context = await browser.newContext({ locale: 'en-GB', ...contextOptions });
+      const page = Object.assign(await context.newPage(), { complaints: [] });
+      page.on('pageerror', (error) => page.complaints.push(error.message));
+      page.on('console', (message) => {
+        if (['error', 'warning'].includes(message.type())) page.complaints.push(message.text());
+      });
+      onTestFinished(async () => {
+        await context.close();
+        expect(page.complaints).toEqual([]);
+      });
+      await page.goto(new URL(address, site.url).href);
+      return page;
+    }
+
+    body({ open, site });
+  });
+}
