@@ -13,10 +13,24 @@ const STATIC_BYTES = STATIC_PAGES * PAGE_BYTES;
 
 const modules = new WeakMap<Host, Map<string, Promise<WebAssembly.Module>>>();
 
+/** What loading cores has cost this thread, and the latest one's memory, for the benchmark. */
+export const coreCosts = {
+  compileMs: 0,
+  instantiateMs: 0,
+  memory: null as WeakRef<WebAssembly.Memory> | null,
+};
+
+async function compileBytes(bytes: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+  const startedAt = performance.now();
+  const module = await WebAssembly.compile(bytes);
+  coreCosts.compileMs += performance.now() - startedAt;
+  return module;
+}
+
 function compile(host: Host, url: URL): Promise<WebAssembly.Module> {
   const byUrl = modules.get(host) ?? new Map<string, Promise<WebAssembly.Module>>();
   modules.set(host, byUrl);
-  const module = byUrl.get(url.href) ?? host.loadAsset(url).then((b) => WebAssembly.compile(b));
+  const module = byUrl.get(url.href) ?? host.loadAsset(url).then(compileBytes);
   byUrl.set(url.href, module);
   module.catch(() => byUrl.delete(url.href));
   return module;
@@ -54,9 +68,13 @@ export class Core<Exports> {
     url: URL,
     callbacks: Callbacks = {},
   ): Promise<Core<Exports>> {
-    const core = new Core<Exports>(host, await compile(host, url), createMemory());
+    const module = await compile(host, url);
+    const startedAt = performance.now();
+    const core = new Core<Exports>(host, module, createMemory());
     const interrupted = (): boolean => core.job?.interrupted() ?? false;
     core.exports = await instantiate(core.module, core.memory, { ...callbacks, interrupted });
+    coreCosts.instantiateMs += performance.now() - startedAt;
+    coreCosts.memory = new WeakRef(core.memory);
     return core;
   }
 

@@ -4,7 +4,7 @@ import type { SearchOptions } from '../game/analysis.js';
 import type { EngineKind, Task } from '../game/engine.js';
 import { InputError, messageOf, ResourceError } from '../game/errors.js';
 import { Connection } from './connection.js';
-import type { ProgressMessage } from './protocol.js';
+import type { Footprint, ProgressMessage } from './protocol.js';
 import type { GameId, TasksOf } from './registry.js';
 
 /** A newer request took this one's place, or the engine was closed. */
@@ -97,6 +97,16 @@ export class EngineClient<Tasks> {
     this.dropRunning('the engine was closed');
     this.connection?.close();
     this.connection = null;
+  }
+
+  /** A round trip to the worker with no work in it. @internal */
+  ping(): Promise<void> {
+    return this.connect().call((service) => service.ping());
+  }
+
+  /** @internal */
+  footprint(): Promise<Footprint> {
+    return this.connect().call((service) => service.footprint());
   }
 
   private connect(): Connection {

@@ -20,6 +20,15 @@ export interface ProgressMessage {
   readonly progress: unknown;
 }
 
+/** What a worker has spent so far. */
+export interface Footprint {
+  readonly compileMs: number;
+  readonly instantiateMs: number;
+  readonly wasmBytes: number;
+  /** The script's heap and arrays; `null` in a browser, which does not tell a worker. */
+  readonly scriptBytes: number | null;
+}
+
 export interface WorkerHandle {
   readonly endpoint: Endpoint;
   onFailure(listener: (reason: string) => void): void;

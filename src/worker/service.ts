@@ -2,9 +2,10 @@
 import type { EngineKind, Host, Task } from '../game/engine.js';
 import { InputError, quote } from '../game/errors.js';
 import { createJob } from '../game/job.js';
+import { coreCosts } from '../wasm/core.js';
 import { instantiate } from '../wasm/instantiate.js';
 import { checkRequest } from './check-request.js';
-import type { Call, ProgressMessage } from './protocol.js';
+import type { Call, Footprint, ProgressMessage } from './protocol.js';
 import { ENGINES, type EngineModule } from './registry.js';
 
 type Tasks = Partial<Record<string, Task<unknown, unknown>>>;
@@ -38,6 +39,19 @@ export class Service {
 
   stop(id: number): void {
     this.lastStopped = id;
+  }
+
+  ping(): void {}
+
+  footprint(): Footprint {
+    const { compileMs, instantiateMs, memory } = coreCosts;
+    const usage = globalThis.process?.memoryUsage?.();
+    return {
+      compileMs,
+      instantiateMs,
+      wasmBytes: memory?.deref()?.buffer.byteLength ?? 0,
+      scriptBytes: usage ? usage.heapUsed + usage.arrayBuffers : null,
+    };
   }
 
   async join(module: WebAssembly.Module, memory: WebAssembly.Memory): Promise<void> {
