@@ -21,3 +21,4 @@ export const MAX_TABLE_PIECES = 5;
 // Rings
 
 // The workbench
+export const MAX_BENCH_ROUNDS = 1000;
