@@ -1,0 +1,146 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { messageOf } from '../../src/game/errors.js';
+import { PAGES } from '../registry.js';
+import { iconButton } from '../ui/icons.js';
+import '../ui/notices.js';
+import { base, buttons, cards } from '../ui/styles.js';
+import { HomePage } from './home.js';
+import { linkTo, parseRoute } from './route.js';
+import { applyTheme, isDark, toggleTheme } from './theme.js';
+
+function problem(title: string, advice: TemplateResult): TemplateResult {
+  return html`<div class="page">
+    <h1>${title}</h1>
+    <p>${advice}</p>
+  </div>`;
+}
+
+async function createPage(id: string): Promise<HTMLElement | TemplateResult> {
+  if (id === '') return new HomePage();
+  if (!Object.hasOwn(PAGES, id)) {
+    return problem('There is no such page', html`<a href="#/">Go to the first page</a>`);
+  }
+  try {
+    return new (await PAGES[id].load()).default();
+  } catch (error) {
+    const reload = html`<button @click=${() => location.reload()}>Reload</button>`;
+    return problem('The page could not be loaded', html`${messageOf(error)} ${reload}`);
+  }
+}
+
+/** The header, and the page that the address names. */
+@customElement('pb-app')
+export class App extends LitElement {
+  static override styles = [
+    base,
+    buttons,
+    cards,
+    css`
+      header {
+        display: flex;
+        align-items: center;
+        gap: 20px;
+        height: var(--header-height);
+        padding: 0 10px 0 var(--gap);
+        border-bottom: 1px solid var(--border);
+        background: var(--surface);
+      }
+      header a {
+        display: flex;
+        align-items: center;
+        color: var(--muted);
+        font-weight: 500;
+        text-decoration: none;
+        white-space: nowrap;
+        outline-offset: -2px;
+      }
+      header .brand {
+        gap: 8px;
+        color: var(--text);
+        font-size: 17px;
+        font-weight: 700;
+        letter-spacing: -0.02em;
+      }
+      nav {
+        display: flex;
+        flex: 1;
+        align-self: stretch;
+        overflow-x: auto;
+        scrollbar-width: none;
+      }
+      nav a {
+        padding: 0 12px;
+      }
+      nav a:hover,
+      nav a[aria-current] {
+        color: var(--text);
+      }
+      nav a[aria-current] {
+        box-shadow: inset 0 -2px var(--accent);
+      }
+      @media (width < 640px) {
+        header {
+          gap: 2px;
+          padding: 0 2px 0 10px;
+        }
+        .brand span {
+          display: none;
+        }
+        nav a {
+          padding: 0 5px;
+          font-size: 12.5px;
+        }
+      }
+    `,
+  ];
+
+  @state() private pageId: string | null = null;
+  @state() private page: HTMLElement | TemplateResult | null = null;
+
+  constructor() {
+    super();
+    applyTheme();
+    addEventListener('hashchange', () => void this.route());
+    void this.route();
+  }
+
+  private async route(): Promise<void> {
+    const id = parseRoute(location.hash).page;
+    if (id === this.pageId) return;
+    this.pageId = id;
+    this.page = null;
+    document.title = Object.hasOwn(PAGES, id) ? `${PAGES[id].title} · plybench` : 'plybench';
+    const page = await createPage(id);
+    if (id === this.pageId) this.page = page;
+  }
+
+  private readonly switchTheme = (): void => {
+    toggleTheme();
+    this.requestUpdate();
+  };
+
+  override render(): TemplateResult {
+    const links = Object.entries(PAGES).map(
+      ([id, { title }]) =>
+        html`<a href=${linkTo(id)} aria-current=${id === this.pageId ? 'page' : nothing}
+          >${title}</a
+        >`,
+    );
+    return html`
+      <header>
+        <a class="brand" href="#/" aria-label="plybench">
+          <img src="./icon.svg" alt="" width="26" height="26" /><span>plybench</span>
+        </a>
+        <nav aria-label="Pages">${links}</nav>
+        ${
+          isDark()
+            ? iconButton('sun', 'Use the light theme', this.switchTheme)
+            : iconButton('moon', 'Use the dark theme', this.switchTheme)
+        }
+      </header>
+      <main>${this.page}</main>
+      <pb-notices></pb-notices>
+    `;
+  }
+}
