@@ -15,6 +15,7 @@ export const MAX_HEX_SIZE = 19;
 
 // Checkers
 export const MAX_TABLE_PIECES = 5;
+export const MAX_PIECES_A_SIDE = 12;
 
 // Hex
 
