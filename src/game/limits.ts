@@ -20,6 +20,13 @@ export const MAX_PIECES_A_SIDE = 12;
 // Hex
 
 // Rings
+export const MAX_RINGS_DIGITS = 100_000;
+export const MAX_RINGS_TABLE_MB = 256;
+/** The largest pile of a table. */
+export const MAX_RINGS_TABLE_PILE = 9999;
+export const MAX_RINGS_TAKE = 99;
+export const MAX_RINGS_TAKES_A_PILE = 10;
+export const MAX_RINGS_FILL_REPEATS = 1_000_000;
 
 // The workbench
 export const MAX_BENCH_ROUNDS = 1000;

@@ -10,7 +10,7 @@ export interface EngineModule {
 
 /** One line a game. A worker loads only the game that it is asked about. */
 export const ENGINES = {
-  // rings
+  rings: () => import('../rings/engines.js'),
 
   // hex
 
