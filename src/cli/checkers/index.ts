@@ -2,8 +2,12 @@ import type { Command } from 'commander';
 import { addAnalyse } from '../analyse.js';
 import { addExample } from '../options.js';
 import { checkersCli } from './cli-game.js';
+import { addProbe } from './probe.js';
+import { addTables } from './tables.js';
 
 export function register(command: Command): void {
   addExample(command, `plybench checkers analyse ${checkersCli.example}`);
   addAnalyse(command, checkersCli);
+  addProbe(command);
+  addTables(command);
 }

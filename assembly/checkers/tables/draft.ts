@@ -1,0 +1,60 @@
+import { addressOf, loadAt, storeAt } from '../../common/memory';
+import { armyCount, kingsOfArmy, menOfArmy } from './armies';
+
+@unmanaged
+export class Army {
+  /** Every square if a king stands on a man, so that the army collides with any other. */
+  pieces: u32;
+  kings: u32;
+}
+
+/** A slice while it is being solved. */
+@unmanaged
+export class Draft {
+  entries: usize;
+  /** For each entry, how many of its moves may yet avoid a loss; 0 once nothing can change it. */
+  hopes: usize;
+  /** The mover's armies, by column. Those of the rows are the twin's. */
+  armies: usize;
+  columns: i32;
+  size: i32;
+  /** The slice with the other side to move, which is this one if the material is equal. */
+  twin: Draft;
+
+  @inline
+  army(column: i32): Army {
+    return changetype<Army>(addressOf<u64>(this.armies, column, this.columns));
+  }
+
+  @inline
+  entry(index: i32): i32 {
+    return loadAt<u8>(this.entries, index, this.size);
+  }
+
+  @inline
+  hope(index: i32): i32 {
+    return loadAt<u8>(this.hopes, index, this.size);
+  }
+
+  @inline
+  set(index: i32, entry: i32, hopes: i32): void {
+    storeAt<u8>(this.entries, index, this.size, u8(entry));
+    storeAt<u8>(this.hopes, index, this.size, u8(hopes));
+  }
+
+  /** Takes its working memory from `scratch`, and returns the address after it. */
+  open(entries: usize, scratch: usize, men: i32, kings: i32, rows: i32): usize {
+    this.entries = entries;
+    this.columns = armyCount(men, kings);
+    this.size = this.columns * rows;
+    this.armies = scratch;
+    this.hopes = scratch + this.columns * offsetof<Army>();
+    for (let column = 0; column < this.columns; column++) {
+      const army = this.army(column);
+      const itsMen = menOfArmy(column, men, kings);
+      army.kings = kingsOfArmy(column, kings);
+      army.pieces = itsMen & army.kings ? ~0 : itsMen | army.kings;
+    }
+    return this.hopes + this.size;
+  }
+}

@@ -1,0 +1,5 @@
+// The endgame tables. Their binding is src/checkers/tables/core.ts.
+export { kingsOfArmy, menOfArmy, turn } from './armies';
+export { beginSlices, continueSlices } from './build';
+export { DRAW, UNKNOWN, probe, publishSlice, resetTables } from './probe';
+export { checksum, countEntries } from './survey';
