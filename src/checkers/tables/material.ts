@@ -66,6 +66,10 @@ export function sizeOf(material: Material): number {
   return columnsOf(material) * columnsOf(twinOf(material));
 }
 
+export function totalSize(materials: readonly Material[]): number {
+  return materials.reduce((sum, material) => sum + sizeOf(material), 0);
+}
+
 /** Every material of at most `most` pieces, each after all that it can turn into but its twin. */
 export function materialsUpTo(most: number): Material[] {
   const materials: Material[] = [];

@@ -8,7 +8,7 @@ import {
   materialOf,
   materialsUpTo,
   pieceCount,
-  sizeOf,
+  totalSize,
   type Material,
 } from './material.js';
 import { probe, type Probe } from './probe.js';
@@ -37,6 +37,8 @@ export interface BuildProgress {
 export interface Build {
   /** False if it was stopped. The same request carries on from there. */
   readonly complete: boolean;
+  /** False if the tables are in memory only. */
+  readonly saved: boolean;
   readonly ms: number;
   readonly notes: readonly string[];
 }
@@ -60,10 +62,6 @@ export interface TableTasks {
   probe: Task<ProbeRequest, Probe | null, never>;
   buildTables: Task<BuildRequest, Build, BuildProgress>;
   tableStats: Task<StatsRequest, TableStats, never>;
-}
-
-function totalSize(materials: readonly Material[]): number {
-  return materials.reduce((sum, material) => sum + sizeOf(material), 0);
 }
 
 async function requireBuilt(tables: Tables, pieces: number): Promise<void> {
@@ -101,7 +99,7 @@ export function tableTasks(tables: Tables): TableTasks {
         job.report({ done: totalSize(ready) / totalSize(materials), slice });
       });
       checkSaving();
-      return { complete, ms: job.elapsedMs(), notes: tables.takeNotes() };
+      return { complete, saved: !tables.saveError, ms: job.elapsedMs(), notes: tables.takeNotes() };
     },
 
     async tableStats(request, job) {
