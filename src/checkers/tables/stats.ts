@@ -33,7 +33,7 @@ export function statsOf(memory: SliceMemory, material: Material): SliceStats {
     }
     if (longest === null) return { count, longest, fen: null };
     const board = memory.boardAt(material, entries.indexOf(longest + 1));
-    return { count, longest, fen: formatFen({ ...board, history: [] }) };
+    return { count, longest, fen: formatFen(board) };
   }
 
   const wins = tally(1);
