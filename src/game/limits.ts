@@ -12,6 +12,18 @@ export const MAX_SEED = 2 ** 32 - 1;
 export const MAX_HEX_SIZE = 19;
 
 // Jobs and protocols
+export const MAX_JOBS = 64;
+export const MAX_SHARDS = 10_000;
+export const MAX_MATCH_GAMES = 100_000;
+export const MAX_SPRT_ELO = 1000;
+/** The longest that a timer can wait: about 24 days. */
+export const MAX_TIMEOUT_MS = 2 ** 31 - 1;
+/** The input of `review` and `batch`, and a file of openings. */
+export const MAX_JOB_INPUT_MB = 256;
+/** Characters in a line of a job's results. */
+export const MAX_RESULT_LINE = 64 * 2 ** 20;
+/** Characters in a line of HTP or Hub. */
+export const MAX_PROTOCOL_LINE = 65_536;
 
 // Checkers
 export const MAX_TABLE_PIECES = 5;

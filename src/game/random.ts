@@ -12,3 +12,12 @@ export function seededRandom(seed: number): () => number {
 export function pickOne<Item>(items: readonly Item[], random: () => number): Item {
   return items[Math.floor(random() * items.length)];
 }
+
+export function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
+  const order = [...items];
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [order[last], order[other]] = [order[other], order[last]];
+  }
+  return order;
+}

@@ -1,9 +1,12 @@
 import type { Command } from 'commander';
 import { addAnalyse } from '../analyse.js';
+import { addMatch } from '../match/index.js';
 import { addExample } from '../options.js';
 import { hexCli } from './cli-game.js';
+import { hexMatch } from './match-game.js';
 
 export function register(command: Command): void {
   addExample(command, `plybench hex analyse ${hexCli.example}`);
   addAnalyse(command, hexCli);
+  addMatch(command, hexCli, hexMatch);
 }

@@ -1,0 +1,58 @@
+// The options that all long jobs share.
+import { InvalidArgumentError, type Command } from 'commander';
+import { resolve } from 'node:path';
+import { InputError } from '../../game/errors.js';
+import { MAX_JOBS, MAX_SHARDS } from '../../game/limits.js';
+import { integer } from '../options.js';
+import { holdsData } from './growing-file.js';
+
+export interface Shard {
+  /** From 1 to `count`. */
+  readonly number: number;
+  readonly count: number;
+}
+
+export interface OutputFlags {
+  readonly json?: boolean;
+  readonly output?: string;
+  readonly save?: string;
+}
+
+export interface JobFlags extends OutputFlags {
+  readonly jobs: number;
+  readonly resume?: boolean;
+  readonly shard?: Shard;
+}
+
+function parseShard(text: string): Shard {
+  const [number, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  if (number >= 1 && number <= count && count <= MAX_SHARDS) return { number, count };
+  throw new InvalidArgumentError(`It must be I/N, with I from 1 to N and N at most ${MAX_SHARDS}.`);
+}
+
+export function addJobOptions(command: Command): Command {
+  return command
+    .option('--jobs <count>', 'how many to work on at once', integer(1, MAX_JOBS), 1)
+    .option('--output <file>', 'write each result to this file as it comes, as JSON Lines')
+    .option('--resume', 'go on with the job whose results are in --output')
+    .option('--shard <i/n>', 'do only part I of N; "plybench merge" joins the parts', parseShard)
+    .option('--json', 'print JSON Lines');
+}
+
+/** Refuses, before any work is done, outputs that would mix or that would destroy something. */
+export function checkOutputs(flags: OutputFlags & { resume?: boolean }, advice: string): void {
+  const { json, output, save, resume } = flags;
+  if (resume && output === undefined) {
+    throw new InputError('--resume needs --output, the file with the results so far');
+  }
+  if (output === '-') throw new InputError('--output takes a file: --json prints the same lines');
+  if (output && /\.(pdn|sgf)$/i.test(output)) {
+    throw new InputError('--output writes JSON Lines: for game records, use --save');
+  }
+  if (save === '-' && json) throw new InputError('--json and "--save -" cannot both print');
+  if (output && save && resolve(output) === resolve(save)) {
+    throw new InputError('--output and --save must be different files');
+  }
+  const taken = [output, save].find((path) => path && path !== '-' && holdsData(path));
+  if (taken && !resume) throw new InputError(`${taken} already exists: ${advice}`);
+}

@@ -1,0 +1,80 @@
+// Somebody else's engine, as a child process that speaks a line at a time.
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { constants } from 'node:os';
+import { InputError, quote } from '../../game/errors.js';
+import { MAX_PROTOCOL_LINE } from '../../game/limits.js';
+import { causeOf } from '../failure.js';
+import { readLines } from '../lines.js';
+
+/**
+ * An engine leads a process group of its own. Our Ctrl-C then does not reach it, to be scored as a
+ * crash, and ending the group also ends what a wrapper script started.
+ */
+const HAS_GROUPS = process.platform !== 'win32';
+const LAST_WORDS_LENGTH = 200;
+
+const running = new Set<EngineProcess>();
+let isWatchingExit = false;
+
+function endEnginesAtExit(): void {
+  if (isWatchingExit) return;
+  isWatchingExit = true;
+  process.on('exit', () => running.forEach((engine) => engine.kill()));
+  for (const signal of ['SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+}
+
+export class EngineProcess {
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly lines: AsyncGenerator<string>;
+  /** Resolves with the reason once the process has gone. */
+  private readonly ended: Promise<Error>;
+  private lastWords = '';
+
+  constructor([program, ...args]: readonly string[]) {
+    endEnginesAtExit();
+    running.add(this);
+    const child = (this.child = spawn(program, args, { detached: HAS_GROUPS }));
+    this.lines = readLines(child.stdout, MAX_PROTOCOL_LINE);
+    // A broken pipe shows in the next read, where its cause is known.
+    child.stdin.on('error', () => {});
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.lastWords = (this.lastWords + text).slice(-LAST_WORDS_LENGTH);
+    });
+    this.ended = new Promise((resolve) => {
+      child.on('error', (error) => {
+        resolve(new InputError(`cannot start ${quote(program)}: ${causeOf(error)}`));
+      });
+      child.on('close', (status, signal) => {
+        const words = this.lastWords.trim().split('\n').at(-1);
+        const how = signal ? `by ${signal}` : `with status ${status}`;
+        resolve(new Error(`it ended ${how}${words ? `: ${words}` : ''}`));
+      });
+    });
+  }
+
+  send(line: string): void {
+    this.child.stdin.write(`${line}\n`);
+  }
+
+  /** Skips lines until one fits `pattern`. Throws if the engine ends first. */
+  async expect(pattern: RegExp): Promise<string> {
+    for (;;) {
+      const { value, done } = await this.lines.next();
+      if (done) throw await this.ended;
+      if (pattern.test(value)) return value;
+    }
+  }
+
+  kill(): void {
+    if (!running.delete(this)) return;
+    const { pid, stdin, stdout, stderr } = this.child;
+    try {
+      if (pid !== undefined) process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
+    } catch {
+      // It has ended already.
+    }
+    for (const stream of [stdin, stdout, stderr]) stream.destroy();
+  }
+}

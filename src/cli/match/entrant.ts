@@ -1,0 +1,120 @@
+// From the options of a match to a description of each of its two engines.
+import { Command, CommanderError } from 'commander';
+import { basename } from 'node:path';
+import { parse } from 'shell-quote';
+import type { SearchOptions } from '../../game/analysis.js';
+import type { EngineKind } from '../../game/engine.js';
+import { InputError, messageOf, quote } from '../../game/errors.js';
+import type { Seat } from '../../game/match.js';
+import type { CliGame } from '../cli-game.js';
+import {
+  addEngineOptions,
+  addLimitOptions,
+  limitsOf,
+  searchOptionsOf,
+  type SearchFlags,
+} from '../options.js';
+
+const DEFAULT_LIMITS = { timeMs: 100 };
+
+export interface Entrant {
+  readonly name: string;
+  /** The program and arguments of an outside engine; `null` for ours. */
+  readonly command: readonly string[] | null;
+  /** Lines of its protocol, sent to an outside engine when it starts. */
+  readonly setup: readonly string[];
+  readonly engine?: EngineKind;
+  /** An outside engine is told only the limits. */
+  readonly search: SearchOptions;
+}
+
+export type EntrantFlags = SearchFlags & {
+  readonly [Name in Seat | `${Seat}Command` | `${Seat}Name`]?: string;
+} & { readonly [Name in `${Seat}Setup`]?: string[] } & { readonly reuse?: boolean };
+
+/** Splits as a shell would at spaces and quotes, but expands and runs nothing. */
+export function splitWords(text: string): string[] {
+  return parse(text, (name) => `$${name}`).map((word) => {
+    if (typeof word === 'string') return word;
+    if ('pattern' in word) return word.pattern;
+    const sign = 'op' in word ? word.op : '#';
+    throw new InputError(`no shell runs it, so ${quote(sign)} must be in quotes`);
+  });
+}
+
+export function addSearchOptions(command: Command, cli: CliGame): Command {
+  return addEngineOptions(addLimitOptions(command), cli).option(
+    '--no-reuse',
+    'start each search afresh, without the tree or table of the move before',
+  );
+}
+
+export function addEntrantOptions(command: Command, seat: Seat, protocol: string): void {
+  const title = seat.toUpperCase();
+  command
+    .option(`--${seat} <options>`, `search options for ${title} alone, as "--nodes 5000 --level 3"`)
+    .option(`--${seat}-command <command>`, `${title} is this ${protocol} program, not our engine`)
+    .option(
+      `--${seat}-setup <line>`,
+      `send it this ${protocol} line when it starts (repeatable)`,
+      (line: string, lines: string[] = []) => [...lines, line],
+    )
+    .option(`--${seat}-name <name>`, `what to call ${title}`);
+}
+
+/** Only the options that `text` itself sets. */
+function parseOwnOptions(cli: CliGame, text: string): SearchFlags & { reuse?: boolean } {
+  const parser = addSearchOptions(new Command(), cli)
+    .helpOption(false)
+    .exitOverride()
+    .configureOutput({ writeErr() {} })
+    .parse(splitWords(text), { from: 'user' });
+  const options = Object.entries(parser.opts());
+  return Object.fromEntries(options.filter(([key]) => parser.getOptionValueSource(key) === 'cli'));
+}
+
+function blame<Value>(option: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    const isStray = error instanceof CommanderError && error.code === 'commander.excessArguments';
+    const cause = isStray
+      ? `it takes search options; give a program with ${option}-command`
+      : messageOf(error).replace(/^error: /, '');
+    throw new InputError(`${option}: ${cause}`);
+  }
+}
+
+export function entrantOf(cli: CliGame, seat: Seat, flags: EntrantFlags): Entrant {
+  const { [seat]: options = '', [`${seat}Command` as const]: commandText } = flags;
+  const own = blame(`--${seat}`, () => parseOwnOptions(cli, options));
+  const setup = flags[`${seat}Setup`] ?? [];
+  const given = flags[`${seat}Name`];
+  const limits = limitsOf(own, limitsOf(flags));
+
+  if (commandText === undefined) {
+    if (setup.length > 0) throw new InputError(`--${seat}-setup needs --${seat}-command`);
+    const merged = {
+      ...flags,
+      ...own,
+      time: limits.timeMs,
+      depth: limits.depth,
+      nodes: limits.nodes,
+    };
+    const search = { ...searchOptionsOf(merged, DEFAULT_LIMITS), reuse: merged.reuse };
+    const name = given ?? `plybench ${options}`.trim();
+    return { name, command: null, setup, engine: merged.engine, search };
+  }
+
+  const command = blame(`--${seat}-command`, () => splitWords(commandText));
+  if (!command[0]) throw new InputError(`--${seat}-command is empty`);
+  const unknown = Object.keys(own).find((key) => !['time', 'depth', 'nodes'].includes(key));
+  if (unknown) {
+    throw new InputError(`--${seat}: an outside engine takes only limits; use --${seat}-setup`);
+  }
+  if (setup.some((line) => line.trim() === '' || /[\r\n]/.test(line))) {
+    throw new InputError(`each --${seat}-setup must be one line`);
+  }
+  const name = given ?? command.map((word) => basename(word)).join(' ');
+  return { name, command, setup, search: limitsOf(own, limitsOf(flags, DEFAULT_LIMITS)) };
+}

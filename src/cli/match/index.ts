@@ -1,0 +1,119 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Hypotheses } from '../../game/elo.js';
+import { InputError } from '../../game/errors.js';
+import type { Setup } from '../../game/game.js';
+import { MAX_MATCH_GAMES, MAX_SPRT_ELO, MAX_TIMEOUT_MS } from '../../game/limits.js';
+import { SEATS, type Opening } from '../../game/match.js';
+import type { CliGame } from '../cli-game.js';
+import { addJobOptions, type JobFlags } from '../jobs/options.js';
+import { makeStamp } from '../jobs/result.js';
+import { runJob } from '../jobs/run.js';
+import { addExample, integer } from '../options.js';
+import { addEntrantOptions, addSearchOptions, entrantOf, type EntrantFlags } from './entrant.js';
+import type { MatchGame } from './match-game.js';
+import { MatchWorker } from './match-worker.js';
+import { parseOpening, readOpenings } from './openings.js';
+import { Standing, type GameResult } from './standing.js';
+
+/** A sequential test gives up after this many games, unless `--games` says otherwise. */
+const SPRT_GAMES = 20_000;
+
+type Flags = EntrantFlags &
+  JobFlags &
+  Setup & {
+    readonly games?: number;
+    readonly openings?: string;
+    readonly moves?: string;
+    readonly timeout?: number;
+    readonly sprt?: Hypotheses;
+  };
+
+function parseHypotheses(text: string): Hypotheses {
+  const match = /^([-+]?\d+(?:\.\d+)?),([-+]?\d+(?:\.\d+)?)$/.exec(text);
+  const [elo0, elo1] = match?.slice(1).map(Number) ?? [0, 0];
+  if (-MAX_SPRT_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_SPRT_ELO) return { elo0, elo1 };
+  throw new InvalidArgumentError(
+    `It must be two Elo differences within ±${MAX_SPRT_ELO}, the lower first, as 0,10.`,
+  );
+}
+
+function describeGame({ index, a, winner, reason, fault, opening, moves }: GameResult): string {
+  const verdict = winner ? `${winner.toUpperCase()} wins` : 'draw';
+  const setting = [`A is ${a.colour}`, opening.join(' ')].filter(Boolean).join(', ');
+  const why = fault === undefined ? reason : `${reason}: ${fault}`;
+  return `Game ${index} (${setting}): ${verdict} after ${moves.length} plies (${why})`;
+}
+
+async function openingsOf<Position>(
+  cli: CliGame<Position>,
+  rules: MatchGame<Position>,
+  flags: Flags,
+): Promise<Opening<Position>[]> {
+  const start = cli.game.start(flags);
+  if (flags.openings !== undefined) return readOpenings(cli, flags.openings, flags);
+  if (flags.moves !== undefined) return [parseOpening(cli.game, start, flags.moves)];
+  return rules.openings(start, flags.seed ?? 1);
+}
+
+async function match<Position>(
+  cli: CliGame<Position>,
+  rules: MatchGame<Position>,
+  flags: Flags,
+): Promise<void> {
+  if (flags.sprt && flags.shard) {
+    throw new InputError('--sprt cannot be used with --shard: a shard sees only its own games');
+  }
+  const entrants = { a: entrantOf(cli, 'a', flags), b: entrantOf(cli, 'b', flags) };
+  const openings = await openingsOf(cli, rules, flags);
+  const usual = flags.openings === undefined ? rules.usualGames : MAX_MATCH_GAMES;
+  const total = flags.games ?? (flags.sprt ? SPRT_GAMES : Math.min(2 * openings.length, usual));
+  const plan = { cli, rules, entrants, openings, timeoutMs: flags.timeout };
+  await runJob(
+    {
+      // The number of games is left out, so that `--resume` can lengthen a match.
+      stamp: makeStamp(cli.game.id, 'match', total, [entrants, openings]),
+      items: Array.from({ length: total }, (_, offset) => ({ index: offset + 1 })),
+      groupSize: 2,
+      summary: new Standing(flags.sprt),
+      createWorker: () => new MatchWorker(plan),
+      describe: describeGame,
+    },
+    flags,
+  );
+}
+
+export function addMatch<Position>(
+  parent: Command,
+  cli: CliGame<Position>,
+  rules: MatchGame<Position>,
+): void {
+  const command = parent
+    .command('match')
+    .description('play two engines, A and B, against each other (100 ms a move unless limited)')
+    .optionsGroup('The engines:');
+  for (const seat of SEATS) addEntrantOptions(command, seat, rules.protocol);
+  addSearchOptions(command.optionsGroup('Search options for both:'), cli);
+  command.optionsGroup('The games:');
+  for (const option of cli.setupOptions()) command.addOption(option);
+  command
+    .option(
+      '--games <count>',
+      'how many games; each opening makes two',
+      integer(1, MAX_MATCH_GAMES),
+    )
+    .option('--openings <file>', 'game records, or a line of moves for each opening')
+    .addOption(new Option('--moves <moves>', 'the one opening to play').conflicts('openings'))
+    .option(
+      '--sprt <elo0,elo1>',
+      "stop once A's lead is shown to be one or the other",
+      parseHypotheses,
+    )
+    .option('--timeout <ms>', 'a move that takes longer loses', integer(1, MAX_TIMEOUT_MS));
+  addJobOptions(command.optionsGroup('The job:'));
+  command.option('--save <file>', 'write the games as records; - prints them');
+  addExample(
+    command,
+    `plybench ${cli.game.id} match --a "--nodes 20000" --b "--nodes 5000" --games 20`,
+    `plybench ${cli.game.id} match --time 500 ${rules.example} --output match.jsonl`,
+  ).action((flags: Flags) => match(cli, rules, flags));
+}

@@ -1,0 +1,18 @@
+import type { Outcome } from '../../game/game.js';
+import type { Opening, Player } from '../../game/match.js';
+import type { Entrant } from './entrant.js';
+
+/** What `match` needs to know of a game. */
+export interface MatchGame<Position> {
+  /** The protocol of outside engines. */
+  readonly protocol: string;
+  /** A program and its options, for the example in `--help`. */
+  readonly example: string;
+  /** The standard openings from `start`, in an order that `seed` may shuffle. */
+  openings(start: Position, seed: number): Opening<Position>[];
+  /** The most games to play unless `--games` says otherwise. */
+  readonly usualGames: number;
+  outsidePlayer(command: readonly string[], entrant: Entrant): Player<Position>;
+  /** A result as the game's record format writes it. */
+  resultText(outcome: Outcome): string;
+}
