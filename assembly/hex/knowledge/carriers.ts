@@ -1,0 +1,67 @@
+// A short list of carriers between the same two ends, none of which contains another.
+import { loadAt, storeAt } from '../../common/memory';
+import { CellSet, copy, intersect, SET_BYTES, setAt, within } from './cell-set';
+
+const HEADER_BYTES: usize = 16;
+
+/** In memory: the header, `common`, the carriers, then their keys. */
+@unmanaged
+export class Carriers {
+  count: i32;
+  capacity: i32;
+
+  @inline static bytesFor(capacity: i32): usize {
+    return HEADER_BYTES + SET_BYTES * (1 + capacity) + ((2 * capacity + 15) & ~15);
+  }
+
+  /** The cells in every carrier that was ever added. Not valid before the first. */
+  @inline get common(): CellSet {
+    return changetype<usize>(this) + HEADER_BYTES;
+  }
+
+  @inline at(index: i32): CellSet {
+    return setAt(this.common + SET_BYTES, index, this.capacity);
+  }
+
+  @inline private get keys(): usize {
+    return this.common + SET_BYTES * (1 + this.capacity);
+  }
+
+  /** The move that completes a semi-connection. */
+  @inline keyAt(index: i32): i32 {
+    return loadAt<i16>(this.keys, index, this.count);
+  }
+
+  /** Whether a carrier of the list needs no more than these cells. */
+  @inline hasWithin(cells: CellSet): bool {
+    const end = this.at(0) + SET_BYTES * this.count;
+    for (let carrier = this.at(0); carrier < end; carrier += SET_BYTES) {
+      if (within(carrier, cells)) return true;
+    }
+    return false;
+  }
+
+  /** The second half of the list is kept for carriers that avoid a cell which all others need. */
+  @inline hasRoomFor(carrier: CellSet): bool {
+    if (2 * this.count < this.capacity) return true;
+    return this.count < this.capacity && !within(this.common, carrier);
+  }
+
+  @inline dropContaining(cells: CellSet): void {
+    for (let index = this.count - 1; index >= 0; index--) {
+      if (!within(cells, this.at(index))) continue;
+      this.put(index, this.at(this.count - 1), this.keyAt(this.count - 1));
+      this.count--;
+    }
+  }
+
+  @inline push(carrier: CellSet, key: i32): void {
+    intersect(this.common, this.count == 0 ? carrier : this.common, carrier);
+    this.put(this.count++, carrier, key);
+  }
+
+  @inline private put(index: i32, carrier: CellSet, key: i32): void {
+    copy(this.at(index), carrier);
+    storeAt<i16>(this.keys, index, this.capacity, <i16>key);
+  }
+}

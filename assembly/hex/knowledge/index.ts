@@ -1,0 +1,98 @@
+// Hex knowledge for one thread: fill-in, virtual connections, mustplay and inferior cells.
+// It is deterministic, never allocates, and its work on one position is capped, so it never polls.
+import { assess, attachAssess, balance, candidates, currentAt } from './assess';
+import { measureCurrents, proof, strongestOf, UNKNOWN, WIN, winningMove } from './assess';
+import { attachBoard, Board, cellCount } from './board';
+import { CellSet, copy, isEmpty } from './cell-set';
+import { attachConnections } from './connections';
+import { attachFillIn, fillIn, liftProof, Trail } from './fill-in';
+import { attachGraph } from './graph';
+import { attachInferior } from './inferior';
+import { attachPairs } from './pairs';
+import { attachPatterns } from './patterns';
+import { attachResistance } from './resistance';
+import { beginScratch, reserveSets } from './scratch';
+
+export { LOSS, UNKNOWN, WIN } from './assess';
+
+const MEGABYTE: usize = 1 << 20;
+
+/** The position that was examined last, as it was given and filled in. */
+export let givenBoard = changetype<Board>(0);
+export let filledBoard = changetype<Board>(0);
+export let fillTrail = changetype<Trail>(0);
+
+let contested: CellSet = 0;
+let mover: i32 = 0;
+let verdict: i32 = UNKNOWN;
+
+/** The scratch memory that a thread needs. */
+export function knowledgeBytes(): usize {
+  return MEGABYTE * (BOARD_VECTORS * BOARD_VECTORS + 1);
+}
+
+/** Call it once for each thread and board size. `scratch` need not be cleared. */
+export function attachKnowledge(scratch: usize, columns: i32, rows: i32): void {
+  beginScratch(scratch, knowledgeBytes());
+  attachBoard(columns, rows);
+  attachPatterns();
+  attachFillIn();
+  attachInferior();
+  attachGraph();
+  attachConnections();
+  attachResistance();
+  attachAssess();
+  givenBoard = Board.reserve();
+  filledBoard = Board.reserve();
+  fillTrail = Trail.reserve();
+  contested = reserveSets();
+  attachPairs();
+}
+
+/** Returns UNKNOWN, WIN or LOSS for the side to move. The functions below tell the rest. */
+export function examine(black: CellSet, white: CellSet, toMove: i32): i32 {
+  givenBoard.setUp(black, white);
+  filledBoard.copyFrom(givenBoard);
+  fillIn(filledBoard, filledBoard.empty, fillTrail);
+  mover = toMove;
+  verdict = assess(filledBoard, toMove, filledBoard.empty, cellCount);
+  return verdict;
+}
+
+/** A colour's stones with its fill-in: a position with the same winner. */
+export function filledStones(colour: i32): CellSet {
+  return filledBoard.stones(colour);
+}
+
+/** UNKNOWN: at least one move; if all of them lose, the position is lost. */
+export function candidateMoves(): CellSet {
+  return candidates;
+}
+
+/** UNKNOWN: the electric current through a cell, from 0 to about 2. */
+export function moveStrength(cell: i32): f32 {
+  return currentAt(cell);
+}
+
+/** UNKNOWN: above 0 when the side to move has the lower resistance. */
+export function advantage(): f32 {
+  return balance;
+}
+
+/**
+ * Where no move changes the result, the one that matters most to the winner's `carrier`: it brings
+ * a won game nearer its end, and makes the winner of a lost one find the answer.
+ */
+export function mostContested(board: Board, carrier: CellSet): i32 {
+  copy(contested, isEmpty(carrier) ? board.empty : carrier);
+  measureCurrents(board);
+  return strongestOf(contested);
+}
+
+/** WIN: a winning move. LOSS: a stubborn one. NO_CELL only if the board is full. */
+export function provenMove(): i32 {
+  if (winningMove >= 0) return winningMove;
+  copy(contested, proof);
+  liftProof(contested, verdict == WIN ? mover : mover ^ 1, filledBoard, fillTrail);
+  return mostContested(givenBoard, contested);
+}

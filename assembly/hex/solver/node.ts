@@ -1,0 +1,70 @@
+// What the search knows of one filled-in position. Nodes are copied to and from the table.
+import { CellSet, SET_BYTES } from '../knowledge/cell-set';
+
+/** The moves that a node lists at a time. If all of them lose, it lists the next ones. */
+export const MAX_BRANCHES: i32 = 10;
+
+const HEADER_BYTES: usize = 32;
+const BRANCH_BYTES: usize = 16;
+const BRANCHES_OFFSET: usize = HEADER_BYTES + 4 * SET_BYTES;
+export const NODE_BYTES: usize = BRANCHES_OFFSET + BRANCH_BYTES * MAX_BRANCHES;
+
+/**
+ * A move, with the proof numbers that its position had when it was last visited. Keeping them here
+ * saves a fill-in for every sibling, and the search loses little when the table drops a child.
+ */
+@unmanaged
+export class Branch {
+  move: i32;
+  /** The estimated work to prove that the move wins. */
+  proof: f32;
+  /** The estimated work to prove that it loses. */
+  disproof: f32;
+  /** How much less promising it looked than the best move: 1 or more. */
+  handicap: f32;
+
+  @inline copyFrom(other: Branch): void {
+    v128.store(changetype<usize>(this), v128.load(changetype<usize>(other)));
+  }
+}
+
+@unmanaged
+export class Node {
+  mover: i32;
+  verdict: i32;
+  /** WIN: the winning move. Otherwise the move that was hardest to refute. Or NO_CELL. */
+  move: i32;
+  /** The work that it took to refute `move`. */
+  moveWork: f32;
+  /** The positions assessed at and below this one. */
+  work: f32;
+  branchCount: i32;
+  proof: f32;
+  disproof: f32;
+
+  @inline stones(colour: i32): CellSet {
+    return changetype<usize>(this) + HEADER_BYTES + <usize>colour * SET_BYTES;
+  }
+
+  /** The moves that are not refuted yet: the intersection of the refutations' carriers. */
+  @inline get open(): CellSet {
+    return this.stones(2);
+  }
+
+  /** UNKNOWN: the union of those carriers. WIN or LOSS: the cells that the winner needs. */
+  @inline get carrier(): CellSet {
+    return this.stones(3);
+  }
+
+  @inline branchAt(index: i32): Branch {
+    assert(<u32>index < <u32>MAX_BRANCHES, 'index out of bounds');
+    return changetype<Branch>(changetype<usize>(this) + BRANCHES_OFFSET + BRANCH_BYTES * index);
+  }
+
+  copyFrom(other: Node): void {
+    const bytes = BRANCHES_OFFSET + BRANCH_BYTES * other.branchCount;
+    for (let offset: usize = 0; offset < bytes; offset += 16) {
+      v128.store(changetype<usize>(this) + offset, v128.load(changetype<usize>(other) + offset));
+    }
+  }
+}
