@@ -10,6 +10,7 @@ export const CORES = [
   { entry: 'assembly/rings/index.ts', output: 'src/rings/core' },
 
   { entry: 'assembly/checkers/index.ts', output: 'src/checkers/core' },
+  { entry: 'assembly/checkers/training/index.ts', output: 'tools/checkers/training' },
 
   // One source, specialised to bitboards of one, two and three 128-bit vectors.
   ...[1, 2, 3].map((vectors) => ({

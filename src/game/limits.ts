@@ -27,6 +27,8 @@ export const MAX_PROTOCOL_LINE = 65_536;
 
 // Checkers
 export const MAX_TABLE_PIECES = 5;
+/** From the start, a deeper count would pass 2 ** 53 and lose its last digits. */
+export const MAX_PERFT_DEPTH = 23;
 export const MAX_PIECES_A_SIDE = 12;
 
 // Hex

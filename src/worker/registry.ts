@@ -14,7 +14,7 @@ export const ENGINES = {
 
   // hex
 
-  // checkers
+  checkers: () => import('../checkers/engines.js'),
 
   // tictactoe
 };

@@ -4,6 +4,7 @@ import { addMatch } from '../match/index.js';
 import { addExample } from '../options.js';
 import { checkersCli } from './cli-game.js';
 import { checkersMatch } from './match-game.js';
+import { addPerft } from './perft.js';
 import { addProbe } from './probe.js';
 import { addTables } from './tables.js';
 
@@ -11,6 +12,7 @@ export function register(command: Command): void {
   addExample(command, `plybench checkers analyse ${checkersCli.example}`);
   addAnalyse(command, checkersCli);
   addMatch(command, checkersCli, checkersMatch);
+  addPerft(command);
   addProbe(command);
   addTables(command);
 }

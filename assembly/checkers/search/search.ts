@@ -1,0 +1,228 @@
+// Principal-variation search. src/checkers/engine/plain/search.ts is its twin, node for node.
+import { count } from '../board';
+import { evaluate } from '../evaluation/network';
+import { MOVE_SIZE, generateCaptures, generateSteps, jumpers, moveAt, steppers } from '../moves';
+import { DRAW, UNKNOWN, probe } from '../tables/index';
+import { countNode, stopped } from './budget';
+import { Frame } from './frame';
+import { indexOf, learn, meritOf, pickBest, promote, rankMoves } from './ordering';
+import {
+  DECIDED,
+  EXHAUSTIVE,
+  MAX_PLY,
+  QUIET_PLIES_NEAR_DRAW,
+  QUIET_PLIES_TO_DRAW,
+  WIN,
+  isDecided,
+} from './scores';
+import {
+  LOWER_BOUND,
+  NO_MOVE,
+  UPPER_BOUND,
+  bucketOf,
+  depthIn,
+  moveIn,
+  recall,
+  remember,
+  scoreIn,
+} from './transpositions';
+
+export let P0 = 6; // futility depth
+export let P1 = 10; // futility base
+export let P2 = 10; // futility per depth
+export let P3 = 5; // probcut depth
+export let P4 = 15; // probcut base
+export let P5 = 3; // probcut per depth
+export let P6 = 0; // threat floor
+export let P7 = 12; // lmr divisor
+export let P8 = 2; // lmr first move
+export let P9 = 0; // multi capture cost
+export let P10 = 8192; // history divisor
+export let P11 = 0;
+export let P12 = 0;
+export let P13 = 0;
+
+/** Estimates fade as the 40-move rule comes nearer, which urges the stronger side on. */
+const FADE_PLIES = 128;
+/** Stands for "no verdict yet". */
+const OPEN = WIN + 1;
+
+let tablePieces = 0;
+let historyLength = 0;
+
+/** Endgame tables of up to `pieces` are probed, and `plies` frames before the root are filled. */
+export function attachSearch(pieces: i32, plies: i32): void {
+  tablePieces = pieces;
+  historyLength = plies;
+}
+
+/** @inline */
+function isDrawn(frame: Frame): bool {
+  if (frame.quiet >= QUIET_PLIES_TO_DRAW) return true;
+  const reach = min(frame.quiet, frame.ply + historyLength);
+  for (let plies = 4; plies <= reach; plies += 2) {
+    if (frame.before(plies).pieces == frame.pieces) return true;
+  }
+  return false;
+}
+
+/** The tables know no 40-move rule, so near it their long wins are left to the search. */
+function tableScore(frame: Frame): i32 {
+  const plies = probe(frame.mover, frame.other, frame.kings, frame.side);
+  if (plies == DRAW) return 0;
+  if (plies == UNKNOWN) return OPEN;
+  const late = frame.quiet >= QUIET_PLIES_NEAR_DRAW && frame.quiet + plies > QUIET_PLIES_TO_DRAW;
+  if (late) return OPEN;
+  return plies & 1 ? WIN - frame.ply - plies : frame.ply + plies - WIN;
+}
+
+/** @inline */
+function estimate(frame: Frame): i32 {
+  return (evaluate(frame) * (FADE_PLIES - frame.quiet)) / FADE_PLIES;
+}
+
+/** @inline */
+function isThreatened(frame: Frame): bool {
+  return jumpers(frame.other, frame.mover, frame.kings, frame.side ^ 1) != 0;
+}
+
+/**
+ * The score of the frame's position if it lies between `alpha` and `beta`, else a bound on it.
+ *
+ * Pruning yields only estimates and never skips a defence, so a decided score is a proof, though
+ * a faster win may exist. At the depth `EXHAUSTIVE` nothing is pruned, reduced or drawn by rule:
+ * the window must then hold only decided scores, which bound the plies, and distances are exact.
+ */
+export function search(frame: Frame, depth: i32, alpha: i32, beta: i32): i32 {
+  frame.lineLength = 0;
+  if (!countNode()) return 0;
+  const mover = frame.mover;
+  const other = frame.other;
+  const kings = frame.kings;
+  const side = frame.side;
+  const ply = frame.ply;
+
+  // 1. The rules.
+  const origins = jumpers(mover, other, kings, side);
+  if (!(origins | steppers(mover, other, kings, side))) return ply - WIN;
+  if (frame.quiet >= 4 && depth != EXHAUSTIVE && isDrawn(frame)) return 0;
+
+  // 2. No line from here can beat a win that is already shorter.
+  if (alpha >= WIN - ply - 1) return alpha;
+  if (beta <= ply + 2 - WIN) return beta;
+
+  // 3. The endgame tables.
+  if (count(mover | other) <= tablePieces && ply > 0) {
+    const score = tableScore(frame);
+    if (score != OPEN) return score;
+  }
+  if (ply == MAX_PLY) return 0;
+
+  // 4. Captures cost no depth, and are played out even past the horizon.
+  if (origins) {
+    const end = generateCaptures(frame.moves, origins, mover, other, kings, side);
+    if (end != frame.moves + MOVE_SIZE) return searchChoice(frame, end, depth, alpha, beta);
+    const score = -search(frame.play(moveAt(frame.moves)), depth, -beta, -alpha);
+    if (beta - alpha > 1) frame.extendLine();
+    return score;
+  }
+
+  // 5. The horizon. A threat to capture earns one more ply.
+  if (depth <= 0 && (depth < P6 || !isThreatened(frame))) return estimate(frame);
+  return searchChoice(frame, 0, depth, alpha, beta);
+}
+
+/** Whether a record settles a null-window search. @inline */
+function settles(record: i32, score: i32, frame: Frame, depth: i32, beta: i32): bool {
+  if (!(record & select(LOWER_BOUND, UPPER_BOUND, score >= beta))) return false;
+  if (depth == EXHAUSTIVE) return depthIn(record) == EXHAUSTIVE;
+  // The record may come from a line with more time left before the 40-move rule.
+  if (frame.quiet >= QUIET_PLIES_NEAR_DRAW) return false;
+  return depthIn(record) >= depth || (score >= beta ? score > DECIDED : score < -DECIDED);
+}
+
+/** A lower bound of at least `beta` if the mover seems far enough ahead, else `OPEN`. @inline */
+function prune(frame: Frame, depth: i32, beta: i32): i32 {
+  const lead = estimate(frame) - beta;
+  if (depth <= P0 && lead >= P1 + P2 * depth && !isThreatened(frame)) return beta + lead / 2;
+  if (depth < P3 || lead < 0) return OPEN;
+  // A much shallower search that clears beta by a margin stands for the full one.
+  const margin = P4 + P5 * depth;
+  const score = searchChoice(frame, 0, (depth * 2) / 5, beta + margin - 1, beta + margin);
+  if (score < beta + margin) return OPEN;
+  return isDecided(score) ? score : score - margin;
+}
+
+/** The plies by which a step that comes late in the order is searched less deeply at first. @inline */
+function reduction(depth: i32, tried: i32, merit: i32, principal: bool): i32 {
+  if (depth < 2 || tried < P8 || depth == EXHAUSTIVE) return 0;
+  const plies = 1 + (min(depth, 16) * min(tried, 6)) / P7 - merit / P10 - i32(principal);
+  return max(0, min(plies, depth - 1 - P11));
+}
+
+/** Searches a choice among the captures that end at `end`, or, if that is 0, among the steps. */
+function searchChoice(frame: Frame, end: usize, depth: i32, alpha: i32, beta: i32): i32 {
+  const capturing = end != 0;
+  const principal = beta - alpha > 1;
+
+  // 6. The transposition table, and forward pruning.
+  let bucket: usize = 0;
+  let bestIndex = NO_MOVE;
+  if (depth > 0) {
+    bucket = bucketOf(frame);
+    const record = recall(bucket, frame);
+    bestIndex = moveIn(record);
+    if (!principal) {
+      const score = scoreIn(record, frame.ply);
+      if (settles(record, score, frame, depth, beta)) return score;
+      if (!capturing && !isDecided(beta)) {
+        const bound = prune(frame, depth, beta);
+        if (stopped) return 0;
+        if (bound != OPEN) return bound;
+      }
+    }
+  }
+
+  // 7. The moves: the first with the full window, the others only to show that they are worse.
+  const list = frame.moves;
+  if (!capturing) end = generateSteps(list, frame.mover, frame.other, frame.kings, frame.side);
+  const promoted = select(-1, bestIndex, bestIndex == NO_MOVE);
+  if (promoted >= 0) promote(list, promoted);
+  const unranked = list + select(MOVE_SIZE, 0, promoted >= 0);
+  const nextDepth = depth - i32((!capturing || P9) && depth != EXHAUSTIVE);
+  let best = -WIN;
+  let bound = UPPER_BOUND;
+  for (let at = list, tried = 0; at < end; at += MOVE_SIZE, tried++) {
+    if (at == unranked) rankMoves(frame, at, end, promoted);
+    if (at >= unranked) pickBest(at, end);
+    const move = moveAt(at);
+    const next = frame.play(move);
+
+    let score = alpha + 1;
+    if (tried > 0) {
+      const reduced = capturing ? 0 : reduction(depth, tried, meritOf(move), principal);
+      score = -search(next, nextDepth - reduced, -alpha - 1, -alpha);
+      if (score > alpha && reduced && !stopped)
+        score = -search(next, nextDepth, -alpha - 1, -alpha);
+    }
+    if (tried == 0 || (score > alpha && score < beta && !stopped)) {
+      score = -search(next, nextDepth, -beta, -alpha);
+    }
+    if (stopped) return 0;
+
+    best = max(best, score);
+    if (score <= alpha) continue;
+    bestIndex = indexOf(move);
+    if (principal) frame.extendLine();
+    if (score >= beta) {
+      if (!capturing) learn(frame, at, depth);
+      bound = LOWER_BOUND;
+      break;
+    }
+    alpha = score;
+    bound = LOWER_BOUND | UPPER_BOUND;
+  }
+
+  if (depth > 0) remember(bucket, frame, depth, best, bound, bestIndex);
+  return best;
+}

@@ -1,0 +1,130 @@
+// One thread's search as the binding sees it. The binding deepens, and orders the root's moves.
+//
+// A thread's workspace:  | node count | history counters | network scratch | frames |
+import { NETWORK_SCRATCH_SIZE, attachNetwork, resetSums } from '../evaluation/network';
+import { allow, attachBudget, publishNodes, stopped } from './budget';
+import { FRAME_SIZE, Frame } from './frame';
+import { HISTORY_SIZE, attachHistory } from './ordering';
+import { MAX_DEPTH, MAX_PLY, QUIET_PLIES_TO_DRAW, WIN, isDecided } from './scores';
+import { attachSearch, search } from './search';
+import { attachTable } from './transpositions';
+
+const HISTORY_OFFSET: usize = 64;
+const NETWORK_OFFSET = HISTORY_OFFSET + HISTORY_SIZE;
+const FRAMES_OFFSET = NETWORK_OFFSET + NETWORK_SCRATCH_SIZE;
+const ROOT_OFFSET = FRAMES_OFFSET + usize(QUIET_PLIES_TO_DRAW) * FRAME_SIZE;
+export const WORKSPACE_SIZE: usize = ROOT_OFFSET + usize(MAX_PLY + 1) * FRAME_SIZE;
+
+const ASPIRATION_MARGIN = 8;
+const NO_LIMIT: f64 = 2 ** 53;
+
+/** @inline */
+export function rootOf(workspace: usize): Frame {
+  return changetype<Frame>(workspace + ROOT_OFFSET);
+}
+
+export function setRoot(
+  workspace: usize,
+  mover: u32,
+  other: u32,
+  kings: u32,
+  side: i32,
+  quiet: i32,
+): void {
+  const root = rootOf(workspace);
+  root.mover = mover;
+  root.other = other;
+  root.kings = kings;
+  root.side = side;
+  root.quiet = quiet;
+}
+
+/** Makes a return to this position, `plies` before the root, a draw; empty sets match nothing. */
+export function setEarlier(workspace: usize, plies: i32, mover: u32, other: u32): void {
+  assert(plies > 0 && plies <= QUIET_PLIES_TO_DRAW, 'history out of bounds');
+  const frame = rootOf(workspace).before(plies);
+  frame.mover = mover;
+  frame.other = other;
+}
+
+export function forgetOrdering(workspace: usize): void {
+  memory.fill(workspace + HISTORY_OFFSET, 0, HISTORY_SIZE);
+  for (let ply = 0; ply <= MAX_PLY; ply++) rootOf(workspace).before(-ply).killer = 0;
+}
+
+/** Readies this thread to search the root of `workspace`. */
+export function attach(
+  workspace: usize,
+  weights: usize,
+  table: usize,
+  tableBits: i32,
+  generation: i32,
+  tablePieces: i32,
+  historyLength: i32,
+): void {
+  attachBudget(workspace);
+  attachHistory(workspace + HISTORY_OFFSET);
+  attachNetwork(weights, workspace + NETWORK_OFFSET);
+  attachTable(table, tableBits, generation);
+  attachSearch(tablePieces, historyLength);
+  resetSums(rootOf(workspace));
+}
+
+/** The root's score for the move that leads to the given position, or NaN if it had to stop. */
+export function searchMove(
+  workspace: usize,
+  mover: u32,
+  other: u32,
+  kings: u32,
+  quiet: i32,
+  depth: i32,
+  alpha: i32,
+  beta: i32,
+  nodeLimit: f64,
+): f64 {
+  allow(nodeLimit);
+  const next = rootOf(workspace).descend(mover, other, kings, quiet);
+  const score = -search(next, depth, -beta, -alpha);
+  publishNodes();
+  return stopped ? NaN : score;
+}
+
+/** The occupied squares after each reply in the line of the last `searchMove`; 0 past its end. */
+export function replyAt(workspace: usize, index: i32): u32 {
+  const next = rootOf(workspace).next;
+  return index < next.lineLength ? load<u32>(next.lineAt(index)) : 0;
+}
+
+/** Searches the root ever deeper, until an iteration ends past `enoughNodes`. Returns its score. */
+export function deepen(root: Frame, firstDepth: i32, enoughNodes: f64): i32 {
+  allow(NO_LIMIT);
+  let score = search(root, firstDepth, -WIN, WIN);
+  for (let depth = firstDepth + 1; depth <= MAX_DEPTH; depth++) {
+    if (publishNodes() >= enoughNodes) break;
+    for (let margin = ASPIRATION_MARGIN; !stopped; margin *= 3) {
+      const alpha = isDecided(score) ? -WIN : max(score - margin, -WIN);
+      const beta = isDecided(score) ? WIN : min(score + margin, WIN);
+      score = search(root, depth, alpha, beta);
+      if (score > alpha && score < beta) break;
+    }
+  }
+  return score;
+}
+
+/** A helper searches the same root until it is halted, and so fills the shared table. */
+export function help(
+  thread: i32,
+  workspaces: usize,
+  weights: usize,
+  table: usize,
+  tableBits: i32,
+  generation: i32,
+  tablePieces: i32,
+  historyLength: i32,
+): void {
+  const workspace = load<u32>(workspaces + thread * sizeof<u32>());
+  attach(workspace, weights, table, tableBits, generation, tablePieces, historyLength);
+  // Threads that start at different depths drift apart, and do less of the same work.
+  deepen(rootOf(workspace), 1 + (thread & 3), NO_LIMIT);
+  publishNodes();
+}

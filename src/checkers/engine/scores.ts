@@ -1,0 +1,32 @@
+// Scores are for the side to move, and a man is 100. A loss in n plies is n - WIN.
+// assembly/checkers/search/scores.ts has the same constants.
+
+export const WIN = 20_000;
+/** A score beyond this is a forced result, never an estimate. */
+export const DECIDED = 19_000;
+/** The depth of a search that prunes nothing, and that only the distance to the end bounds. */
+export const EXHAUSTIVE = 127;
+
+export function isDecided(score: number): boolean {
+  return Math.abs(score) > DECIDED;
+}
+
+/** The plies to the end that a decided score stands for. */
+export function pliesOf(score: number): number {
+  return WIN - Math.abs(score);
+}
+
+/** The score of a move, given that of the position after it. */
+export function scoreOfMove(scoreAfter: number): number {
+  return isDecided(scoreAfter) ? Math.sign(scoreAfter) - scoreAfter : 0 - scoreAfter;
+}
+
+/** The log-odds of the expected result are a cubic in the score, fitted by tools/checkers. */
+const LINEAR_ODDS = 0.02;
+const CUBIC_ODDS = 1e-6;
+
+/** The expected result of the engine's games against itself from this score; a draw is a half. */
+export function winRateOf(score: number): number {
+  if (isDecided(score)) return score > 0 ? 1 : 0;
+  return 1 / (1 + Math.exp(-(LINEAR_ODDS * score + CUBIC_ODDS * score ** 3)));
+}
