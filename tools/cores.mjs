@@ -18,4 +18,6 @@ export const CORES = [
     output: `src/hex/core-${vectors}`,
     constants: { BOARD_VECTORS: vectors },
   })),
+
+  { entry: 'assembly/hex/training/index.ts', output: 'tools/hex/trainer' },
 ];

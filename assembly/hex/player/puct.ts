@@ -1,0 +1,71 @@
+// The search with the network: it values a leaf, and its priors share out the visits (PUCT).
+import { cellCount } from './board';
+import { extractFeatures } from './features';
+import { policy, runNetwork } from './network';
+import { bestOfFour, Node, width } from './node';
+import { randomBelow } from './random';
+
+export const PUCT_ARRAYS = 3;
+const PRIORS = 2;
+
+export let EXPLORATION: f32 = 0.8;
+/** An untried move is taken to be this much worse than its node. */
+export let FIRST_PLAY_PENALTY: f32 = 0.1;
+/** In a lopsided position win rates differ less, and both terms shrink: to this share at most. */
+export let LEAST_SPREAD: f32 = 0.15;
+export function tune(a: f32, b: f32, c: f32): void {
+  EXPLORATION = a;
+  FIRST_PLAY_PENALTY = b;
+  LEAST_SPREAD = c;
+}
+
+/** The win rate of the side to move. Turning the board at random evens out the network's errors. */
+export function evaluateByNetwork(): f32 {
+  extractFeatures(randomBelow(2) == 1);
+  return runNetwork();
+}
+
+/** Gives a new node the priors of the last evaluation. */
+export function setPriors(node: Node): void {
+  memory.fill(node.entry(PRIORS, 0), 0, 4 * width());
+  memory.copy(node.entry(PRIORS, 0), policy, 4 * cellCount);
+}
+
+/** Shares out the priors of closed moves among the open ones. */
+export function rescalePriors(node: Node): void {
+  let total: f32 = 1e-9;
+  for (let cell = 0; cell < cellCount; cell++) {
+    if (node.meanOf(cell) >= 0) total += load<f32>(node.entry(PRIORS, cell));
+  }
+  for (let cell = 0; cell < cellCount; cell++) {
+    const entry = node.entry(PRIORS, cell);
+    if (node.meanOf(cell) >= 0) store<f32>(entry, load<f32>(entry) / total);
+  }
+}
+
+/** `curiosity` scales the exploration: training wants more of it at the root. */
+export function chooseByPriors(node: Node, curiosity: f32): i32 {
+  const mean = <f32>node.mean();
+  const spread = Mathf.sqrt(max<f32>(4 * mean * (1 - mean), LEAST_SPREAD * LEAST_SPREAD));
+  const untried = f32x4.splat(mean - (FIRST_PLAY_PENALTY * spread) / curiosity);
+  const bonus = f32x4.splat(curiosity * EXPLORATION * spread * Mathf.sqrt(<f32>node.weight));
+  const arrayBytes = 4 * width();
+  let bestScores = f32x4.splat(-1);
+  let bestCells = i32x4.splat(0);
+  let cells = i32x4(0, 1, 2, 3);
+  for (let entry = node.entry(0, 0), end = entry + arrayBytes; entry < end; entry += 16) {
+    const visits = f32x4.convert_i32x4_s(v128.load(entry));
+    const means = v128.load(entry + arrayBytes);
+    const values = v128.bitselect(untried, means, f32x4.eq(visits, f32x4.splat(0)));
+    const shares = f32x4.div(
+      v128.load(entry + PRIORS * arrayBytes),
+      f32x4.add(visits, f32x4.splat(1)),
+    );
+    const scores = f32x4.add(values, f32x4.mul(shares, bonus));
+    const better = v128.and(f32x4.gt(scores, bestScores), f32x4.ge(means, f32x4.splat(0)));
+    bestScores = v128.bitselect(scores, bestScores, better);
+    bestCells = v128.bitselect(cells, bestCells, better);
+    cells = i32x4.add(cells, i32x4.splat(4));
+  }
+  return bestOfFour(bestScores, bestCells);
+}
