@@ -12,7 +12,7 @@ export interface EngineModule {
 export const ENGINES = {
   rings: () => import('../rings/engines.js'),
 
-  // hex
+  hex: () => import('../hex/engines.js'),
 
   checkers: () => import('../checkers/engines.js'),
 

@@ -10,9 +10,22 @@ import type { Sample } from './self-play.js';
 /** The exports of assembly/hex/training. */
 interface TrainerExports {
   seedRandom(seed: number): void;
-  encode(columns: number, rows: number, cells: number, mover: number, turn: number, to: number): number;
+  encode(
+    columns: number,
+    rows: number,
+    cells: number,
+    mover: number,
+    turn: number,
+    to: number,
+  ): number;
   forward(weights: number, input: number, inputs: number, output: number): void;
-  addGradient(gradient: number, input: number, inputs: number, output: number, errors: number): void;
+  addGradient(
+    gradient: number,
+    input: number,
+    inputs: number,
+    output: number,
+    errors: number,
+  ): void;
   backward(transposed: number, errors: number, inputErrors: number): void;
 }
 
@@ -90,7 +103,12 @@ export class Model {
     this.cells.set(sample.cells);
     const logOdds = exports.encode(columns, rows, this.cells.byteOffset, mover, +turned, planes[0]);
     CONVOLUTIONS.forEach(({ start, inputs }, layer) => {
-      exports.forward(this.parameters.byteOffset + 4 * start, planes[layer], inputs, planes[layer + 1]);
+      exports.forward(
+        this.parameters.byteOffset + 4 * start,
+        planes[layer],
+        inputs,
+        planes[layer + 1],
+      );
     });
 
     this.errors[0].fill(0);
@@ -160,7 +178,9 @@ export class Model {
         errors[at + channel] += sumScale * pooledErrors[channel];
       }
     }
-    highest.forEach((at, channel) => (errors[at] += MAXIMUM_SCALE * pooledErrors[CHANNELS + channel]));
+    highest.forEach(
+      (at, channel) => (errors[at] += MAXIMUM_SCALE * pooledErrors[CHANNELS + channel]),
+    );
     return divergence(value, winRate) + divergence(1 - value, 1 - winRate);
   }
 

@@ -50,7 +50,8 @@ export function initialParameters(random: () => number): Float32Array {
   };
   for (const { inputs, start, biases } of CONVOLUTIONS) {
     scatter(start, biases, 0.03);
-    for (let channel = 0; channel < inputs; channel++) parameters[start + channel * (CHANNELS + 1)]++;
+    for (let channel = 0; channel < inputs; channel++)
+      parameters[start + channel * (CHANNELS + 1)]++;
     parameters.fill(0.05, biases, biases + CHANNELS);
   }
   parameters[POLICY + URGENCY] = URGENCY_WEIGHT;

@@ -75,7 +75,11 @@ function withStone(position: HexPosition, cell: number): HexPosition {
 function randomOpening({ columns, rows }: GameSettings, random: () => number): HexPosition {
   const cells = new Array<Stone>(columns * rows).fill(EMPTY);
   let position: HexPosition = { columns, rows, cells, toMove: 'first', swap: false };
-  for (let stones = pickOne([0, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 4, 5], random); stones > 0; stones--) {
+  for (
+    let stones = pickOne([0, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 4, 5], random);
+    stones > 0;
+    stones--
+  ) {
     const empties = [...cells.keys()].filter((cell) => position.cells[cell] === EMPTY);
     position = withStone(position, pickOne(empties, random));
   }
@@ -92,10 +96,17 @@ export async function playGame(
   const samples: Sample[] = [];
   /** Whether each sample's move was as good as any, so that what followed speaks for it. */
   const earnest: boolean[] = [];
-  for (let position = randomOpening(settings, random); ; ) {
+  for (let position = randomOpening(settings, random); ;) {
     const seed = Math.floor(random() * 2 ** 32);
     const reuse = samples.length > 0;
-    tree.setRoot(position, { method, seed, reuse, memoryMb: MEMORY_MB, threads: 1, curiosity: CURIOSITY });
+    tree.setRoot(position, {
+      method,
+      seed,
+      reuse,
+      memoryMb: MEMORY_MB,
+      threads: 1,
+      curiosity: CURIOSITY,
+    });
     await tree.grow(simulations, NEVER_INTERRUPTED);
     const root = tree.view([])!;
     const policy = improvedPolicy(root, columns * rows);
@@ -112,7 +123,8 @@ export async function playGame(
     position = withStone(position, move);
   }
   for (let ply = samples.length - 2; ply >= 0; ply--) {
-    if (earnest[ply]) samples[ply].value += LAMBDA * (1 - samples[ply + 1].value - samples[ply].value);
+    if (earnest[ply])
+      samples[ply].value += LAMBDA * (1 - samples[ply + 1].value - samples[ply].value);
   }
   return samples;
 }

@@ -74,7 +74,9 @@ function learn(run: Run, random: () => number): string {
     }
     descend(model.parameters, model.gradient, run.optimiser, paceOf(run.generation));
     const share = 1 / Math.min(10 + run.generation, 100);
-    model.parameters.forEach((value, at) => (run.averaged[at] += share * (value - run.averaged[at])));
+    model.parameters.forEach(
+      (value, at) => (run.averaged[at] += share * (value - run.averaged[at])),
+    );
   }
   run.parameters.set(model.parameters);
   return `policy loss ${total.policy.toFixed(3)}, value loss ${total.value.toFixed(4)}`;

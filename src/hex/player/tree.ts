@@ -24,7 +24,7 @@ export interface NodeView {
   readonly mean: number;
   readonly visits: Int32Array;
   readonly means: Float32Array;
-  /** The network's priors, or else RAVE wins: either way, higher is more promising. */
+  /** The network's priors, or else RAVE win rates: either way, higher is more promising. */
   readonly priors: Float32Array;
 }
 
@@ -39,6 +39,9 @@ export interface TreeSettings {
   readonly curiosity?: number;
 }
 
+/** Plays so many more games, and gives the totals. Only the last call may end within a batch. */
+export type PlayoutRun = (count: number) => { blackWins: number; checksum: number };
+
 export interface Tree {
   /** Makes a position the root. The game must not be over. */
   setRoot(position: HexPosition, settings: TreeSettings): void;
@@ -48,4 +51,6 @@ export interface Tree {
   grow(goal: number, job: Pick<Job, 'interrupted'>): Promise<void>;
   /** The node after these cells are played from the root, if the tree has it. */
   view(path: readonly number[]): NodeView | null;
+  /** Begins playouts with no tree. The next search needs a new `setRoot`. */
+  startPlayouts(position: HexPosition, seed: number): PlayoutRun;
 }

@@ -2,7 +2,14 @@
 import type { Host, Job } from '../../game/engine.js';
 import { Core } from '../../wasm/core.js';
 import { BLACK, WHITE, type HexPosition } from '../position.js';
-import { METHODS, type NodeView, type Tree, type TreeSettings } from './tree.js';
+import {
+  METHODS,
+  type Method,
+  type NodeView,
+  type PlayoutRun,
+  type Tree,
+  type TreeSettings,
+} from './tree.js';
 import { WEIGHTS_BYTES, weightsIn } from './weights.js';
 
 interface PlayerExports {
@@ -46,6 +53,7 @@ export class WasmTree implements Tree {
   /** What the heap and the table were last laid out for. */
   private heapShape = '';
   private tableShape = '';
+  private method: Method = 'playouts';
   private width = 0;
   private helpers = 0;
   private preparedHelpers = 0;
@@ -72,22 +80,27 @@ export class WasmTree implements Tree {
   }
 
   setRoot(position: HexPosition, settings: TreeSettings): void {
-    const { exports } = this.core;
-    const { columns, rows, cells, toMove } = position;
-    const { method, memoryMb, curiosity = 1 } = settings;
+    const { method, memoryMb, seed, curiosity } = settings;
     this.helpers = Math.min(settings.threads - 1, this.preparedHelpers);
     this.layOutHeap(memoryMb);
+    this.setPosition(position, seed, method, curiosity);
+    const shape = [position.columns, position.rows, method === 'playouts', memoryMb].join();
+    if (!settings.reuse || shape !== this.tableShape) {
+      this.core.exports.resetTable(this.table, memoryMb * MB);
+    }
+    this.tableShape = shape;
+  }
 
-    new Uint8Array(this.core.memory.buffer).set(cells, exports.rootAddress());
+  private setPosition(position: HexPosition, seed: number, method: Method, curiosity = 1): void {
+    const { exports, memory } = this.core;
+    const { columns, rows, cells, toMove } = position;
+    new Uint8Array(memory.buffer).set(cells, exports.rootAddress());
     const mover = toMove === 'first' ? BLACK : WHITE;
     exports.setRoot(columns, rows, mover, METHODS.indexOf(method), curiosity);
-    exports.seedRandom(settings.seed);
-    this.helperSeed = settings.seed;
+    exports.seedRandom(seed);
+    this.helperSeed = seed;
+    this.method = method;
     this.width = 4 * Math.ceil(cells.length / 4);
-
-    const shape = [columns, rows, method === 'playouts', memoryMb].join();
-    if (!settings.reuse || shape !== this.tableShape) exports.resetTable(this.table, memoryMb * MB);
-    this.tableShape = shape;
   }
 
   /** The table comes first, so that it stays where it is when the number of threads changes. */
@@ -128,13 +141,28 @@ export class WasmTree implements Tree {
     const { buffer } = memory;
     const header = new DataView(buffer, address);
     const array = (index: number): number => address + NODE.arrays + 4 * index * this.width;
+    const floats = (index: number): Float32Array =>
+      new Float32Array(buffer, array(index), this.width);
+    const counts = this.method === 'playouts' ? floats(3) : null;
     return {
       proof: header.getInt32(NODE.proof, true),
       winningMove: header.getInt32(NODE.winningMove, true),
       mean: header.getFloat64(NODE.total, true) / header.getFloat64(NODE.weight, true),
       visits: new Int32Array(buffer, array(0), this.width),
-      means: new Float32Array(buffer, array(1), this.width),
-      priors: new Float32Array(buffer, array(2), this.width),
+      means: floats(1),
+      priors: counts ? floats(2).map((wins, cell) => wins / counts[cell]) : floats(2),
+    };
+  }
+
+  startPlayouts(position: HexPosition, seed: number): PlayoutRun {
+    const { exports } = this.core;
+    if (!this.heapShape) this.layOutHeap(0);
+    this.setPosition(position, seed, 'playouts');
+    exports.resetPlayouts();
+    return (count) => {
+      exports.runPlayouts(count);
+      const checksum = exports.playoutChecksum.value >>> 0;
+      return { blackWins: exports.playoutBlackWins.value, checksum };
     };
   }
 
