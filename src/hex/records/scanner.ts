@@ -1,0 +1,89 @@
+// Finds the next Hex record in a text, and recognises its format by content.
+import { quote } from '../../game/errors.js';
+import type { Setup } from '../../game/game.js';
+import { RecordFault, type Found, type Scanner } from '../../game/reader.js';
+import { matchAt } from '../../game/text.js';
+import type { HexPosition } from '../position.js';
+import { isMoveWord, readMoveList, wordsOf } from './line.js';
+import { readLink } from './links.js';
+import { readSgf } from './sgf-read.js';
+import { GAME_START, parseSgf } from './sgf-syntax.js';
+
+const SGF_START = String.raw`\(\s*;(?=\s*(?:[;()]|[a-z]+\s*\[|$))`;
+const SITE = String.raw`(?:hexworld\.org\/board|trmph\.com\/\w+\/board)`;
+/** What follows `#` in a link is enough, if it begins a line. */
+const FRAGMENT = String.raw`(?<=(?:^|\n)[ \t]{0,8})#\d+(?:x\d+)?(?:[rmnc]\d*)*(?:,(?! ?[a-z]{2})|(?<=[rmnc]\d*)(?!\S))`;
+const RECORD_START = new RegExp(`(${SGF_START})|${SITE}|${FRAGMENT}`, 'gi');
+/** To the first space, or past it if moves follow. */
+const LINK = /[^\s<>"'“”()[\]]+(?: +(?=,|:[a-z]|[a-z]\d)[^\s<>"'“”()[\]]+)*/iy;
+const SGF_REMAINS = /;\s*[BW]\s*\[|\b(?:GM|SZ|AB|AW)\[/i;
+const PDN = /\[\s*(?:Event|FEN|GameType|Black|White)\s+"|^\s*[BW]:[BW][K\d:]|\b1\.\s*\d+-\d+\s/i;
+
+/** The text between records: a title or a footer, unless it holds moves. */
+function findInGap(
+  gap: string,
+  from: number,
+  alone: boolean,
+  setup: Setup,
+): Found<HexPosition> | null {
+  const end = from + gap.length;
+  const remains = SGF_REMAINS.exec(gap);
+  if (remains) {
+    const start = from + remains.index;
+    const build = () => {
+      throw new RecordFault('SGF stands outside a game: its opening (; is missing', start);
+    };
+    return { start, end, build };
+  }
+  if (PDN.test(gap)) return null;
+  let start = from;
+  for (const line of gap.split('\n')) {
+    const words = wordsOf(line);
+    const moves = words.filter(isMoveWord);
+    // A title may mention one cell. With no other record to go to, more is a damaged list.
+    const isList =
+      moves.length === words.length || (alone && (moves.length > 1 || moves[0] === words[0]));
+    if (moves.length > 0 && isList) {
+      const list = gap.slice(start - from);
+      return { start, end, build: (warn) => readMoveList(list, setup, warn) };
+    }
+    start += line.length + 1;
+  }
+  return null;
+}
+
+function findSgf(text: string, start: number, setup: Setup): Found<HexPosition> {
+  const { root, end } = parseSgf(text, start);
+  return {
+    start,
+    end,
+    build(warn) {
+      if (root instanceof RecordFault) throw root;
+      return readSgf(root, setup, warn);
+    },
+  };
+}
+
+function findLink(text: string, start: number, setup: Setup): Found<HexPosition> {
+  const [link] = matchAt(LINK, text, start)!;
+  return { start, end: start + link.length, build: (warn) => readLink(link, setup, warn) };
+}
+
+export function hexScanner(setup: Setup = {}): Scanner<HexPosition> {
+  return {
+    find(text, from, { first, final }) {
+      const next = matchAt(RECORD_START, text, from);
+      if (!next && !final) return null;
+      // A link is found by its site, so what comes before that is no part of the gap.
+      const gap = text.slice(from, next?.index).replace(/(?:https?:\/\/)?(?:www\.)?$/i, '');
+      const inGap = findInGap(gap, from, first && !next, setup);
+      if (inGap || !next) return inGap;
+      return (next[1] ? findSgf : findLink)(text, next.index, setup);
+    },
+    restart: GAME_START,
+    whyUnusable: (text) =>
+      PDN.test(text)
+        ? 'this is a record of checkers or another draughts game, not of Hex'
+        : `no SGF game, HexWorld or Trmph link, or list of moves is found in ${quote(text.trim())}`,
+  };
+}
