@@ -5,13 +5,14 @@ import { analyse } from './player/analyse.js';
 import { runPlayouts } from './player/playouts.js';
 import { vectorsFor, WasmTree } from './player/wasm-tree.js';
 import type { HexPosition } from './position.js';
-import type { HexTasks } from './tasks.js';
+import { createSolverTasks } from './solver/tasks.js';
+import type { HexSolverTasks, HexTasks } from './tasks.js';
 
 export { hex as game } from './game.js';
 
 const NETWORK = new URL('./network.bin', import.meta.url);
 
-function createWasmEngine(host: Host): HexTasks {
+function createWasmEngine(host: Host): HexTasks & HexSolverTasks {
   /** One core at a time, so that the memory of the others is let go. */
   let loaded: { vectors: number; tree: WasmTree } | undefined;
 
@@ -30,6 +31,7 @@ function createWasmEngine(host: Host): HexTasks {
   }
 
   return {
+    ...createSolverTasks(host),
     async analyse(request, job) {
       const tree = await treeFor(request.position);
       await tree.prepareThreads(request.threads ?? 1);

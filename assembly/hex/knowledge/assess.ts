@@ -74,14 +74,6 @@ export function measureCurrents(board: Board): void {
   }
 }
 
-function smallestOf(carriers: Carriers): i32 {
-  let best = 0;
-  for (let index = 1; index < carriers.count; index++) {
-    if (sizeOf(carriers.at(index)) < sizeOf(carriers.at(best))) best = index;
-  }
-  return best;
-}
-
 /** Intersects the opponent's winning threats, greedily so that their union stays small. */
 function findMustplay(threats: Carriers, board: Board, opponent: i32): void {
   for (let index = 0; index < threats.count; index++) {
@@ -119,7 +111,7 @@ export function assess(board: Board, mover: i32, moves: CellSet, moverDepth: i32
   // 1. The opponent's threats leave the mustplay region.
   const threats = findConnections(board, opponent, cellCount, false);
   if (threats.fulls.count > 0) {
-    copy(proof, threats.fulls.at(smallestOf(threats.fulls)));
+    copy(proof, threats.fulls.at(threats.fulls.smallest()));
     clear(mustplay);
     return LOSS;
   }
@@ -140,11 +132,11 @@ export function assess(board: Board, mover: i32, moves: CellSet, moverDepth: i32
   // 3. Any connection of the mover's edges wins.
   const chances = findConnections(board, mover, moverDepth, false);
   if (chances.fulls.count > 0) {
-    copy(proof, chances.fulls.at(smallestOf(chances.fulls)));
+    copy(proof, chances.fulls.at(chances.fulls.smallest()));
     return WIN;
   }
   if (chances.semis.count > 0) {
-    const index = smallestOf(chances.semis);
+    const index = chances.semis.smallest();
     copy(proof, chances.semis.at(index));
     winningMove = chances.semis.keyAt(index);
     return WIN;

@@ -1,6 +1,6 @@
 // A short list of carriers between the same two ends, none of which contains another.
 import { loadAt, storeAt } from '../../common/memory';
-import { CellSet, copy, intersect, SET_BYTES, setAt, within } from './cell-set';
+import { CellSet, copy, intersect, SET_BYTES, setAt, sizeOf, within } from './cell-set';
 
 const HEADER_BYTES: usize = 16;
 
@@ -30,6 +30,15 @@ export class Carriers {
   /** The move that completes a semi-connection. */
   @inline keyAt(index: i32): i32 {
     return loadAt<i16>(this.keys, index, this.count);
+  }
+
+  /** The index of the smallest carrier. */
+  smallest(): i32 {
+    let best = 0;
+    for (let index = 1; index < this.count; index++) {
+      if (sizeOf(this.at(index)) < sizeOf(this.at(best))) best = index;
+    }
+    return best;
   }
 
   /** Whether a carrier of the list needs no more than these cells. */

@@ -1,3 +1,5 @@
-// The solver's exports to src/hex/solver/.
+// The solver's exports. src/hex/solver/binding.ts calls them.
 export { attachKnowledge, knowledgeBytes } from '../knowledge/index';
-export { attachSolver, solve, solvedCarrier, solvedMove, solvedNodes } from './search';
+export { reportKnowledge } from './report';
+export { attachSolver, limitSolverDepth, solve, solverDepth } from './search';
+export { solvedCarrier, solvedMove, solvedNodes } from './search';

@@ -15,6 +15,7 @@ import { givenBoard, mostContested } from '../knowledge/index';
 import { dropVulnerable } from '../knowledge/inferior';
 import { beginScratch, reserve, reserveSets } from '../knowledge/scratch';
 import { MAX_BRANCHES, Node, NODE_BYTES } from './node';
+import { attachReport } from './report';
 import { attachTable, recall, remember } from './table';
 
 const UNBOUNDED: f32 = 1e30;
@@ -59,13 +60,18 @@ let spare: CellSet = 0;
 let nodes: i32 = 0;
 let nodeLimit: i32 = 0;
 let unwinding = false;
+let deepestPly: i32 = 0;
+let plyLimit: i32 = 0;
 
 /** Lays out the stack and an empty table, in 2 MB or more. Call it after `attachKnowledge`. */
 export function attachSolver(address: usize, bytes: usize): void {
   beginScratch(address, bytes);
+  deepestPly = 0;
+  plyLimit = i32.MAX_VALUE;
   lifted = reserveSets();
   spare = reserveSets();
   root = changetype<Frame>(reserve(FRAME_BYTES * (cellCount + 1)));
+  attachReport();
   attachTable();
 }
 
@@ -83,6 +89,12 @@ function expand(frame: Frame): void {
   copy(node.open, mustplay);
   unite(node.carrier, node.carrier, proof);
   if (node.verdict == LOSS) return;
+
+  deepestPly = max(
+    deepestPly,
+    <i32>((changetype<usize>(frame) - changetype<usize>(root)) / FRAME_BYTES),
+  );
+  if (deepestPly >= plyLimit) unwinding = true;
 
   const symmetric = frame.board.isSymmetric();
   const ease = Mathf.exp(BALANCE_WEIGHT * min<f32>(max<f32>(balance, -2), 2));
@@ -245,6 +257,16 @@ export function solve(black: CellSet, white: CellSet, toMove: i32, maxNodes: i32
   fillIn(root.board, root.board.empty, root.trail);
   search(root, toMove, Infinity, Infinity);
   return root.node.verdict;
+}
+
+/** Ends every search that leaves a position undecided after this many moves. */
+export function limitSolverDepth(plies: i32): void {
+  plyLimit = plies;
+}
+
+/** The longest line with an undecided end since `attachSolver`. */
+export function solverDepth(): i32 {
+  return deepestPly;
 }
 
 /** The positions that the last call assessed. */

@@ -4,9 +4,12 @@ import { addMatch } from '../match/index.js';
 import { addExample } from '../options.js';
 import { hexCli } from './cli-game.js';
 import { hexMatch } from './match-game.js';
+import { addOpenings, addSolve } from './solve.js';
 
 export function register(command: Command): void {
   addExample(command, `plybench hex analyse ${hexCli.example}`);
   addAnalyse(command, hexCli);
+  addSolve(command);
+  addOpenings(command);
   addMatch(command, hexCli, hexMatch);
 }
