@@ -13,10 +13,10 @@ function entry(name: string, summary: string, load: Entry['load']): Entry {
 /** One line a game or command. */
 export const COMMANDS: readonly Entry[] = [
   entry('serve', 'open the workbench in a browser', () => import('./serve.js')),
-  // rings
+  entry('rings', 'Rings, a game of three piles', () => import('./rings/index.js')),
 
   entry('hex', 'Hex, from 1×1 to 19×19', () => import('./hex/index.js')),
   entry('checkers', 'English checkers', () => import('./checkers/index.js')),
 
-  // tictactoe
+  entry('tictactoe', 'tic-tac-toe, on 3×3 and 3×3×3', () => import('./tictactoe/index.js')),
 ];

@@ -34,10 +34,9 @@ export function analyseFromTable(
   options: SearchOptions,
 ): Findings {
   const cell = mapTriple(position.piles, Number);
-  const lines = stepsFrom(table, cell).map((step) => {
-    const pv = [step, ...bestLine(table, step.cell)].map(({ move }) => move.code);
-    return solvedLine(pv, step.value);
-  });
+  const lines = stepsFrom(table, cell).map((step) =>
+    solvedLine([step.move.code, ...bestLine(table, step.cell)], step.value),
+  );
   return {
     ...summarise(position, options, lines, valueAt(table, cell)),
     grundy: table.grundy[indexOf(table.box, cell)],

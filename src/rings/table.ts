@@ -3,9 +3,9 @@ import type { Proof } from '../game/analysis.js';
 import { InputError } from '../game/errors.js';
 import type { Move } from '../game/game.js';
 import { MAX_RINGS_TABLE_MB, MAX_RINGS_TABLE_PILE } from '../game/limits.js';
-import { compareValues, valueOfMove } from '../game/solved.js';
-import { optionsOf } from './game.js';
-import { mapTriple, movesOf, type RingsMove, type Rules, type Triple } from './rules.js';
+import { valueOfMove } from '../game/solved.js';
+import { parsePiles } from './position.js';
+import { ALL_PILES, mapTriple, movesOf, type RingsMove, type Rules, type Triple } from './rules.js';
 
 /** The piles (a, b, c) of a position in a table. */
 export type Cell = Triple<number>;
@@ -74,6 +74,14 @@ export function checkBox(box: Box): void {
   if (refusal) throw new InputError(refusal);
 }
 
+/** The largest piles as a person gives them: three numbers, or one for all. */
+export function parseBox(text: string): Box {
+  const piles = /^\s*\d+\s*$/.test(text) ? `${text} ${text} ${text}` : text;
+  const box = mapTriple(parsePiles(piles), Number);
+  checkBox(box);
+  return box;
+}
+
 /** What each value of `codes` stands for: `L`, `11`, `21` … */
 export function codeNames(rules: Rules): string[] {
   return ['L', ...movesOf(rules).map(({ code }) => code)];
@@ -102,22 +110,39 @@ export interface Step {
   readonly value: Proof;
 }
 
+/** `pilesAfter` on numbers: on bigints a long best line would take several frames to find. */
+function cellAfter(cell: Cell, { pile, take }: RingsMove): Cell | null {
+  if (pile === ALL_PILES) {
+    return cell.some(Boolean) ? mapTriple(cell, (rings) => Math.max(rings - 1, 0)) : null;
+  }
+  if (cell[pile] < take) return null;
+  return mapTriple(cell, (rings, each) => (each === pile ? rings - take : rings));
+}
+
 /** The legal moves of a cell, in the order of the rules. */
 export function stepsFrom(table: Table, from: Cell): Step[] {
-  return optionsOf(mapTriple(from, BigInt), table.rules).map(({ move, piles }) => {
-    const cell = mapTriple(piles, Number);
-    return { move, cell, value: valueOfMove(valueAt(table, cell)) };
+  return movesOf(table.rules).flatMap((move) => {
+    const cell = cellAfter(from, move);
+    return cell ? { move, cell, value: valueOfMove(valueAt(table, cell)) } : [];
   });
 }
 
-/** The fastest win or the slowest loss, and of equals the first. None when the game is over. */
-export function bestStep(table: Table, from: Cell): Step | undefined {
-  return stepsFrom(table, from).sort((one, other) => compareValues(one.value, other.value))[0];
-}
-
-/** Best play to the end. Its length is the cell's remoteness. */
-export function bestLine(table: Table, from: Cell): Step[] {
-  const line: Step[] = [];
-  for (let step = bestStep(table, from); step; step = bestStep(table, step.cell)) line.push(step);
+/**
+ * Best play to the end: always the first move that lowers the remoteness by one, which is the
+ * fastest win or the slowest loss.
+ */
+export function bestLine({ box, rules, remoteness }: Table, from: Cell): Move[] {
+  const moves = movesOf(rules);
+  const line: Move[] = [];
+  let cell = from;
+  for (let left = remoteness[indexOf(box, from)] - 1; left >= 0; left--) {
+    for (const move of moves) {
+      const next = cellAfter(cell, move);
+      if (!next || remoteness[indexOf(box, next)] !== left) continue;
+      line.push(move.code);
+      cell = next;
+      break;
+    }
+  }
   return line;
 }

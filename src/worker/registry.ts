@@ -16,7 +16,7 @@ export const ENGINES = {
 
   checkers: () => import('../checkers/engines.js'),
 
-  // tictactoe
+  tictactoe: () => import('../tictactoe/engines.js'),
 };
 
 export type GameId = keyof typeof ENGINES;

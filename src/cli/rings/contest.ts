@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import type { EngineKind } from '../../game/engine.js';
+import { runContest } from '../../rings/contest.js';
+import type { Box, MoveTable } from '../../rings/table.js';
+import { createEngine } from '../../worker/client.js';
+import { engineOption } from '../options.js';
+import { write } from '../output.js';
+import { readText } from './text.js';
+
+async function contest(file = '-', flags: { engine?: EngineKind }): Promise<void> {
+  const engine = createEngine('rings', flags);
+  // Only a stop leaves a task without its table, and nothing stops this one.
+  const fill = async (box: Box): Promise<MoveTable> => (await engine.run('moveTable', { box }))!;
+  for await (const chunk of runContest(readText(file), fill)) await write(chunk);
+}
+
+/** The contest protocol is what `rings` does without a further command. */
+export function addContest(command: Command): void {
+  command
+    .description('Rings. Without a command: read triples "a b c" and say who wins each')
+    .argument('[file]', 'the triples (default: standard input)')
+    .addOption(engineOption())
+    .action(contest);
+}
