@@ -3,6 +3,7 @@ import { addAnalyse } from '../analyse.js';
 import { addMatch } from '../match/index.js';
 import { addExample } from '../options.js';
 import { checkersCli } from './cli-game.js';
+import { addHub } from './hub/index.js';
 import { checkersMatch } from './match-game.js';
 import { addPerft } from './perft.js';
 import { addProbe } from './probe.js';
@@ -13,6 +14,7 @@ export function register(command: Command): void {
   addAnalyse(command, checkersCli);
   addMatch(command, checkersCli, checkersMatch);
   addPerft(command);
+  addHub(command);
   addProbe(command);
   addTables(command);
 }

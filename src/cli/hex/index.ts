@@ -3,6 +3,7 @@ import { addAnalyse } from '../analyse.js';
 import { addMatch } from '../match/index.js';
 import { addExample } from '../options.js';
 import { hexCli } from './cli-game.js';
+import { addHtp } from './htp/index.js';
 import { hexMatch } from './match-game.js';
 import { addOpenings, addSolve } from './solve.js';
 
@@ -12,4 +13,5 @@ export function register(command: Command): void {
   addSolve(command);
   addOpenings(command);
   addMatch(command, hexCli, hexMatch);
+  addHtp(command);
 }

@@ -12,6 +12,7 @@ export interface HubLine {
 }
 
 const ARGUMENT = /([^\s="]+)(?:\s*=\s*(?:"([^"]*)"?|([^\s"]*)))?/g;
+const LISTS = ['pv', 'moves'];
 
 export function parseHubLine(line: string): HubLine {
   const [first, ...rest] = line.matchAll(ARGUMENT);
@@ -28,7 +29,9 @@ export function formatHubLine(
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => {
       const text = String(value).replaceAll('"', "'").replace(/\s/g, ' ');
-      return /^[^ =]+$/.test(text) ? `${name}=${text}` : `${name}="${text}"`;
+      // A list is in quotes even when it has one item, as clients expect.
+      const isBare = /^[^ =]+$/.test(text) && !LISTS.includes(name);
+      return isBare ? `${name}=${text}` : `${name}="${text}"`;
     });
   return [command, ...parts].join(' ');
 }
