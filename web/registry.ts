@@ -11,5 +11,5 @@ export const PAGES: Readonly<Record<string, PageEntry>> = {
 
   // tictactoe: { title: 'Tic-tac-toe', load: () => import('./tictactoe/page.js') },
 
-  // bench: { title: 'Benchmark', load: () => import('./bench/page.js') },
+  bench: { title: 'Benchmark', load: () => import('./bench/page.js') },
 };

@@ -12,6 +12,7 @@ function entry(name: string, summary: string, load: Entry['load']): Entry {
 
 /** One line a game or command. */
 export const COMMANDS: readonly Entry[] = [
+  entry('bench', 'race WASM against TypeScript', () => import('./bench.js')),
   entry('serve', 'open the workbench in a browser', () => import('./serve.js')),
   entry('rings', 'Rings, a game of three piles', () => import('./rings/index.js')),
 

@@ -1,0 +1,36 @@
+import { checkers } from '../src/checkers/game.js';
+import { InputError } from '../src/game/errors.js';
+import type { Game } from '../src/game/game.js';
+import { hex } from '../src/hex/game.js';
+import {
+  checkersPerft,
+  checkersSearch,
+  hexPlayouts,
+  hexSearch,
+  type Workload,
+} from './workloads.js';
+
+/** A position with kings has so many more moves than the start that depth 10 could take minutes. */
+const PERFT_DEPTH = 8;
+
+function positionOf<Position>(game: Game<Position>, text: string): Position {
+  const position = game.parsePosition(text);
+  if (game.outcome(position)) throw new InputError('that game is over: there is nothing to search');
+  return position;
+}
+
+/** The workloads of a person's own position: a checkers FEN, or a HexWorld link. */
+export function workloadsOn(text: string): Workload[] {
+  let workloads: Workload[];
+  if (/^\W*(FEN\W*)?[BW]\s*:/i.test(text)) {
+    const position = positionOf(checkers, text);
+    workloads = [checkersPerft(position, PERFT_DEPTH), checkersSearch(position)];
+  } else {
+    const position = positionOf(hex, text);
+    workloads = [hexPlayouts(position), hexSearch(position)];
+  }
+  return workloads.map((workload) => ({
+    ...workload,
+    description: `${workload.description}, from ${text.trim()}`,
+  }));
+}

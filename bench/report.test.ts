@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { compareWithEarlier } from './compare.js';
+import { reportToCsv } from './csv.js';
+import { parseReport } from './report.js';
+
+const text = readFileSync(new URL('fixtures/report-v1.json', import.meta.url), 'utf8');
+const report = parseReport(text);
+const [fill] = report.workloads;
+
+it('opens an export of format version 1, whole', () => {
+  expect(report).toEqual(JSON.parse(text));
+  expect(report.workloads).toHaveLength(5);
+});
+
+it.each([
+  ['not JSON', 'it is not JSON'],
+  ['null', 'not a benchmark export'],
+  [JSON.stringify({ ...report, version: 2 }), 'needs a newer plybench'],
+  [JSON.stringify({ ...report, workloads: [{ name: 'x' }] }), 'damaged'],
+])('refuses a file that it cannot use (%#)', (bad, cause) => {
+  expect(() => parseReport(bad)).toThrow(cause);
+});
+
+it('compares only the same work', () => {
+  const wasm = { ...fill.engines.wasm, medianMs: fill.engines.wasm.medianMs / 2 };
+  const faster = { ...fill, engines: { ...fill.engines, wasm } };
+  expect(compareWithEarlier(faster, report)).toContain('WASM +100%, TypeScript +0%');
+  expect(compareWithEarlier({ ...fill, version: 99 }, report)).toContain('the work differs');
+  expect(compareWithEarlier({ ...fill, ratio: null }, report)).toContain('void');
+});
+
+it('writes CSV with the machine and every section', () => {
+  const rows = reportToCsv(report).split('\n');
+  expect(rows).toContain(`run,,,runtime,${report.machine.runtime}`);
+  expect(rows).toContain(`workload,rings-fill,ts,medianMs,${fill.engines.ts.medianMs}`);
+  expect(rows).toContain(`start-up,,,roundTripMs,${report.overheads.roundTripMs}`);
+  expect(rows.some((row) => row.startsWith('scaling,hex-threads,wasm,'))).toBe(true);
+});

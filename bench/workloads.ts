@@ -1,0 +1,164 @@
+// The work that is measured. Every contender of a workload does the same work, and proves it by
+// its checksum. Raise a workload's version when its work changes.
+import { checkers } from '../src/checkers/game.js';
+import type { CheckersPosition } from '../src/checkers/position.js';
+import type { Analysis } from '../src/game/analysis.js';
+import type { EngineKind } from '../src/game/engine.js';
+import { InputError, quote } from '../src/game/errors.js';
+import { playMoves } from '../src/game/game.js';
+import { hex } from '../src/hex/game.js';
+import type { HexPosition } from '../src/hex/position.js';
+import { createEngine, type EngineClient } from '../src/worker/client.js';
+import type { GameId, TasksOf } from '../src/worker/registry.js';
+
+export interface Sample {
+  /** Timed inside the worker, so that the round trip is not in it. */
+  readonly ms: number;
+  readonly checksum: number;
+  /** How many of the workload's units were done. */
+  readonly work: number;
+}
+
+/** A contender on a fresh worker. */
+export interface Runner {
+  readonly worker: Pick<EngineClient<unknown>, 'ping' | 'footprint' | 'close'>;
+  run(signal?: AbortSignal): Promise<Sample>;
+}
+
+export interface Workload {
+  readonly name: string;
+  readonly version: number;
+  readonly description: string;
+  readonly unit: string;
+  /** By name. `wasm` and `ts` are always there. */
+  readonly contenders: Readonly<Record<string, () => Runner>>;
+}
+
+/** The cap on a search's tree or table: a workload's work must not change with the default. */
+const memoryMb = 64;
+
+type Run<Id extends GameId> = (
+  engine: EngineClient<TasksOf<Id>>,
+  signal?: AbortSignal,
+) => Promise<Sample>;
+
+function contender<Id extends GameId>(game: Id, engine: EngineKind, run: Run<Id>): () => Runner {
+  return () => {
+    const worker = createEngine(game, { engine });
+    return { worker, run: (signal) => run(worker, signal) };
+  };
+}
+
+function bothEngines<Id extends GameId>(game: Id, run: Run<Id>): Workload['contenders'] {
+  return { wasm: contender(game, 'wasm', run), ts: contender(game, 'ts', run) };
+}
+
+/** FNV-1a over the nodes and every line's moves, score and visits. */
+function sampleOf({ ms, nodes, lines }: Analysis): Sample {
+  const text = JSON.stringify([nodes, lines.map(({ pv, score, visits }) => [pv, score, visits])]);
+  let checksum = 0x811c9dc5;
+  for (const letter of text) checksum = Math.imul(checksum ^ letter.charCodeAt(0), 0x01000193);
+  return { ms, checksum: checksum >>> 0, work: nodes };
+}
+
+/** One fill is too short for a browser's coarse clock, so a sample repeats it over this many cells. */
+const CELLS_A_SAMPLE = { plain: 1e7, 'bit-parallel': 6e8 };
+
+export function ringsFill(size = 100): Workload {
+  const cells = (size + 1) ** 3;
+  const fill = (engine: EngineKind, method: keyof typeof CELLS_A_SAMPLE): (() => Runner) =>
+    contender('rings', engine, async (worker, signal) => {
+      const repeats = Math.ceil(CELLS_A_SAMPLE[method] / Math.max(cells, 1e5));
+      const { ms, checksum } = await worker.run('fill', { size, method, repeats }, { signal });
+      return { ms, checksum, work: cells };
+    });
+  return {
+    name: 'rings-fill',
+    version: 1,
+    description: `The move table for piles 0 to ${size}`,
+    unit: 'cells',
+    contenders: {
+      wasm: fill('wasm', 'bit-parallel'),
+      'wasm-plain': fill('wasm', 'plain'),
+      ts: fill('ts', 'plain'),
+    },
+  };
+}
+
+export function hexPlayouts(position: HexPosition = hex.start(), count = 800_000): Workload {
+  return {
+    name: 'hex-playouts',
+    version: 1,
+    description: `${count.toLocaleString('en')} bridge-saving playouts on ${position.columns}×${position.rows}`,
+    unit: 'playouts',
+    contenders: bothEngines('hex', async (worker, signal) => {
+      const { ms, checksum } = await worker.run(
+        'playouts',
+        { position, count, seed: 1 },
+        { signal },
+      );
+      return { ms, checksum, work: count };
+    }),
+  };
+}
+
+export function hexSearch(position: HexPosition = hex.start(), nodes = 6000): Workload {
+  return {
+    name: 'hex-search',
+    version: 1,
+    description: `${nodes.toLocaleString('en')} simulations of tree search on ${position.columns}×${position.rows}, knowledge off`,
+    unit: 'simulations',
+    contenders: bothEngines('hex', async (worker, signal) =>
+      sampleOf(
+        await worker.analyse(position, { nodes, lines: 5, knowledge: false, memoryMb, signal }),
+      ),
+    ),
+  };
+}
+
+export function checkersPerft(position: CheckersPosition = checkers.start(), depth = 10): Workload {
+  return {
+    name: 'checkers-perft',
+    version: 1,
+    description: `Every sequence of ${depth} plies, counted`,
+    unit: 'leaves',
+    contenders: bothEngines('checkers', async (worker, signal) => {
+      const { ms, nodes } = await worker.run('perft', { position, depth }, { signal });
+      return { ms, checksum: nodes, work: nodes };
+    }),
+  };
+}
+
+const OLD_FOURTEENTH = '11-15 23-19 8-11 22-17 4-8';
+
+export function checkersSearch(
+  position: CheckersPosition = playMoves(checkers, checkers.start(), OLD_FOURTEENTH),
+  limit: { depth: number } | { nodes: number } = { nodes: 200_000 },
+): Workload {
+  const extent =
+    'depth' in limit ? `to depth ${limit.depth}` : `of ${limit.nodes.toLocaleString('en')} nodes`;
+  return {
+    name: 'checkers-search',
+    version: 1,
+    description: `Alpha-beta search ${extent}, tables off`,
+    unit: 'nodes',
+    contenders: bothEngines('checkers', async (worker, signal) =>
+      sampleOf(await worker.analyse(position, { ...limit, tables: 0, memoryMb, signal })),
+    ),
+  };
+}
+
+export const WORKLOADS: readonly Workload[] = [
+  ringsFill(),
+  hexPlayouts(),
+  hexSearch(),
+  checkersPerft(),
+  checkersSearch(),
+];
+
+export function workloadNamed(name: string): Workload {
+  const workload = WORKLOADS.find((each) => each.name === name);
+  if (workload) return workload;
+  const names = WORKLOADS.map((each) => each.name).join(', ');
+  throw new InputError(`there is no workload ${quote(name)}: choose from ${names}`);
+}
