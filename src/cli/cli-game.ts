@@ -1,5 +1,5 @@
 import type { Option } from 'commander';
-import type { Game } from '../game/game.js';
+import type { Game, Setup } from '../game/game.js';
 import type { RecordFormats } from '../game/record.js';
 
 /** What the commands common to all games need to know of one. */
@@ -9,6 +9,8 @@ export interface CliGame<Position = unknown> {
   readonly formats?: RecordFormats<Position>;
   /** The options that make up its `Setup`: `--size`, `--fen`, `--swap`. */
   setupOptions(): Option[];
+  /** Why a record that begins at `start` cannot be what those options ask for, if it cannot. */
+  setupConflict?(start: Position, setup: Setup): string | null;
   /** Its own options of a search: `--tables`, `--no-knowledge`. */
   searchOptions?(): Option[];
   /** Arguments that name a position, for the examples in `--help`. */

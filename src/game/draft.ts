@@ -1,5 +1,5 @@
 // What the readers and writers of all formats share about a move tree.
-import type { Move } from './game.js';
+import type { Move, Outcome } from './game.js';
 import type { GameRecord, Judgement, MoveNode, Tag } from './record.js';
 import { endOfLine, nodeAt } from './tree.js';
 
@@ -52,4 +52,9 @@ export function tagsOf<Field extends string>(
   return (Object.keys(names) as Field[]).flatMap((field) =>
     fields[field] ? [{ name: names[field], values: [fields[field]] }] : [],
   );
+}
+
+/** A result as `makeTags` takes it in every game: `1-0` when the first side won. */
+export function scoreOf({ winner }: Outcome): string {
+  return { first: '1-0', second: '0-1', draw: '1/2-1/2' }[winner ?? 'draw'];
 }

@@ -1,4 +1,6 @@
 import { Option } from 'commander';
+import { sameBoard } from '../../checkers/board.js';
+import { checkersFormats } from '../../checkers/formats.js';
 import { checkers } from '../../checkers/game.js';
 import type { CheckersPosition } from '../../checkers/position.js';
 import { MAX_TABLE_PIECES } from '../../game/limits.js';
@@ -7,8 +9,13 @@ import { integer } from '../options.js';
 
 export const checkersCli: CliGame<CheckersPosition> = {
   game: checkers,
+  formats: checkersFormats,
   example: '--moves "11-15 23-19"',
   setupOptions: () => [new Option('--fen <fen>', 'the starting position (default: the usual one)')],
+  setupConflict: (start, { fen }) =>
+    fen === undefined || sameBoard(start, checkers.start({ fen }))
+      ? null
+      : 'it has a FEN of its own: leave out --fen',
   searchOptions: () => [
     new Option(
       '--tables <pieces>',

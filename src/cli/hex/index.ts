@@ -2,8 +2,12 @@ import type { Command } from 'commander';
 import { addAnalyse } from '../analyse.js';
 import { addMatch } from '../match/index.js';
 import { addExample } from '../options.js';
+import { addPlay } from '../play/index.js';
+import { addConvert } from '../records/convert.js';
+import { addRead } from '../records/read.js';
 import { hexCli } from './cli-game.js';
 import { addHtp } from './htp/index.js';
+import { hexReport } from './report.js';
 import { hexMatch } from './match-game.js';
 import { addOpenings, addSolve } from './solve.js';
 
@@ -12,6 +16,9 @@ export function register(command: Command): void {
   addAnalyse(command, hexCli);
   addSolve(command);
   addOpenings(command);
+  addPlay(command, hexCli, { swap: true });
+  addRead(command, hexCli, hexReport);
+  addConvert(command, hexCli);
   addMatch(command, hexCli, hexMatch);
   addHtp(command);
 }

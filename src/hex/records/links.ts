@@ -1,12 +1,13 @@
 // HexWorld and Trmph links.
+import { openingNode } from '../../game/draft.js';
 import { InputError, quote } from '../../game/errors.js';
 import { opponentOf, type Move, type Setup } from '../../game/game.js';
 import type { Warn } from '../../game/reader.js';
 import type { GameRecord } from '../../game/record.js';
 import { plainSigns } from '../../game/text.js';
 import { mainLine } from '../../game/tree.js';
-import { formatSize, stoneOf } from '../board.js';
-import { cellName, EMPTY, SWAP_PIECES, SWAP_SIDES, type HexPosition } from '../position.js';
+import { cellsWith, formatSize, stoneOf } from '../board.js';
+import { cellName, EMPTY, SWAP_PIECES, SWAP_SIDES, WHITE, type HexPosition } from '../position.js';
 import { FORFEIT, isConcession, PASS, RESIGN } from '../rules.js';
 import { recordOfLine, type LineMove } from './line.js';
 
@@ -43,6 +44,20 @@ function fragmentOf(link: string): string {
     .replace(/[.;!?]$/, '');
 }
 
+/** Trmph has no swap. A repeated first cell stands for one, but may have been mirrored already. */
+function readRepeatedCell(setup: Setup, moves: LineMove[], warn: Warn): GameRecord<HexPosition> {
+  const swapped = moves.with(1, { text: SWAP_PIECES });
+  const opening = recordOfLine(setup, swapped.slice(0, 2));
+  const [mirrored] = cellsWith(openingNode(opening).position, WHITE);
+  const read = (line: LineMove[], white: string) => {
+    const record = recordOfLine(setup, line);
+    warn(`the repeated first cell is read as ${SWAP_PIECES}, with White's stone on ${white}`);
+    return record;
+  };
+  if (!moves.slice(2).some(({ text }) => text === mirrored)) return read(swapped, mirrored);
+  return read(swapped.with(0, { text: mirrored }), moves[0].text);
+}
+
 export function readLink(link: string, setup: Setup, warn: Warn): GameRecord<HexPosition> {
   const isTrmph = /trmph\.com/i.test(link);
   const game = /trmph\.com\/(\w+)/i.exec(link)?.[1];
@@ -57,8 +72,7 @@ export function readLink(link: string, setup: Setup, warn: Warn): GameRecord<Hex
   const played = parseMoves(past);
   const moves = [...played, ...parseMoves(future)];
   if (isTrmph && moves.length > 1 && moves[0].text === moves[1].text) {
-    warn(`the repeated first cell is read as ${SWAP_PIECES}`);
-    moves[1] = { text: SWAP_PIECES };
+    return readRepeatedCell({ size }, moves, warn);
   }
   return recordOfLine({ size, swap: setup.swap }, moves, played.length);
 }

@@ -1,0 +1,44 @@
+// A game with no record format is saved as two lines: its starting position, and its moves.
+import { InputError } from '../game/errors.js';
+import type { Game } from '../game/game.js';
+import { MAX_RECORD_CHARACTERS } from '../game/limits.js';
+import type { GameRecord } from '../game/record.js';
+import { mainLine } from '../game/tree.js';
+import { textIn, type Source } from './source.js';
+
+const VERSION = 1;
+const HEADING = /^# plybench (\S+) game, version (\d+)\s*$/m;
+
+export function writePlainRecord<Position>(
+  game: Game<Position>,
+  { root }: GameRecord<Position>,
+): string {
+  const moves = mainLine(root).flatMap(({ move }) => move ?? []);
+  const heading = `# plybench ${game.id} game, version ${VERSION}`;
+  return `${heading}\n${game.formatPosition(root.position)}\n${moves.join(' ')}\n`;
+}
+
+/** A text without the heading is a position alone. */
+export async function readPlainRecord<Position>(
+  game: Game<Position>,
+  source: Source,
+): Promise<{ start: Position; moves: string }> {
+  let text = '';
+  for await (const piece of textIn(source)) {
+    text += piece;
+    if (text.length > MAX_RECORD_CHARACTERS) {
+      throw new InputError(`the record is past the limit of ${MAX_RECORD_CHARACTERS} characters`);
+    }
+  }
+  const heading = HEADING.exec(text);
+  if (!heading) return { start: game.parsePosition(text.trim()), moves: '' };
+  const [, id, version] = heading;
+  if (id !== game.id) throw new InputError(`this is a game of ${id}, not of ${game.id}`);
+  if (Number(version) > VERSION)
+    throw new InputError('a later release of plybench saved this game');
+  const [position, ...moves] = text
+    .slice(heading.index + heading[0].length)
+    .trim()
+    .split(/[\r\n]+/);
+  return { start: game.parsePosition(position), moves: moves.join(' ') };
+}
