@@ -1,9 +1,31 @@
 import { defaultClientConditions, defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { ISOLATION_HEADERS } from './src/cli/isolation.ts';
+
+/** The first visit stores every file of the site, so that all pages then work offline. */
+const offline = VitePWA({
+  registerType: 'autoUpdate',
+  injectRegister: 'script-defer',
+  manifest: {
+    name: 'plybench',
+    short_name: 'plybench',
+    theme_color: '#1f6f5c',
+    icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,css,js,wasm,bin}'],
+    maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+    inlineWorkboxRuntime: true,
+    navigateFallback: null,
+    skipWaiting: true,
+    clientsClaim: true,
+  },
+});
 
 export default defineConfig({
   root: 'web',
   base: './',
+  plugins: [offline],
   resolve: { conditions: ['plybench-source', ...defaultClientConditions] },
   worker: { format: 'es' },
   server: { host: '127.0.0.1', headers: ISOLATION_HEADERS },

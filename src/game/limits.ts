@@ -48,4 +48,8 @@ export const MAX_RINGS_TAKES_A_PILE = 10;
 export const MAX_RINGS_FILL_REPEATS = 1_000_000;
 
 // The workbench
+export const MAX_PAGE_INPUT_BYTES = 64 * 2 ** 20;
+export const MAX_LINK_LENGTH = 50_000;
+/** Of a link's header and comments. Longer ones stay out of the link, in saved work. */
+export const MAX_LINK_NOTES_LENGTH = 6000;
 export const MAX_BENCH_ROUNDS = 1000;

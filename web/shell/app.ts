@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { messageOf } from '../../src/game/errors.js';
 import { PAGES } from '../registry.js';
 import { iconButton } from '../ui/icons.js';
-import '../ui/notices.js';
+import { notify } from '../ui/notices.js';
 import { base, buttons, cards } from '../ui/styles.js';
 import { HomePage } from './home.js';
 import { linkTo, parseRoute } from './route.js';
@@ -27,6 +27,14 @@ async function createPage(id: string): Promise<HTMLElement | TemplateResult> {
     const reload = html`<button @click=${() => location.reload()}>Reload</button>`;
     return problem('The page could not be loaded', html`${messageOf(error)} ${reload}`);
   }
+}
+
+/** A visit is served from the stored site, while a newer one is fetched behind it. */
+function announceUpdates(): void {
+  if (!navigator.serviceWorker?.controller) return;
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    notify('A newer version is ready.', { label: 'Reload', run: () => location.reload() });
+  });
 }
 
 /** The header, and the page that the address names. */
@@ -101,6 +109,7 @@ export class App extends LitElement {
   constructor() {
     super();
     applyTheme();
+    announceUpdates();
     addEventListener('hashchange', () => void this.route());
     void this.route();
   }

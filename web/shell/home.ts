@@ -31,7 +31,7 @@ async function renderCard(id: string, { title, load }: PageEntry): Promise<Templ
     ${
       showcase?.picture
         ? html`<a class="picture" href=${linkTo(id)} tabindex="-1" aria-hidden="true">
-            ${showcase.picture()}
+            <div inert>${showcase.picture()}</div>
           </a>`
         : nothing
     }
@@ -113,7 +113,7 @@ export class HomePage extends LitElement {
         background: var(--sunken);
         color: inherit;
       }
-      .picture > svg {
+      .picture [inert] > * {
         display: block;
         width: 100%;
         height: calc(var(--picture-height) - 28px);

@@ -13,7 +13,7 @@ export interface Example {
 /** A page's card on the first page. */
 export interface Showcase {
   readonly summary: string;
-  /** An `<svg>` with a `viewBox`. */
+  /** A board, or an `<svg>` with a `viewBox`. */
   picture?(): TemplateResult;
   readonly examples: readonly Example[];
 }

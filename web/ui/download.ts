@@ -10,12 +10,14 @@ export function download(name: string, content: Blob | string, type = 'text/plai
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
 }
 
-/** `what` names the text in the notice: `Link`, `Position`. */
-export async function copyText(what: string, text: string): Promise<void> {
+/** `what` names the text in the notice: `Link`, `Position`. Says whether it was copied. */
+export async function copyText(what: string, text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     notify(`${what} copied`);
+    return true;
   } catch {
     notify('The browser did not allow copying: select the text and copy it yourself.');
+    return false;
   }
 }

@@ -31,7 +31,7 @@ export class Preferences<const Of extends Choices> {
 
   constructor(
     name: string,
-    choices: Of,
+    readonly choices: Of,
     private readonly onChange?: () => void,
   ) {
     this.key = `plybench.${name}`;

@@ -106,7 +106,7 @@ export const base = css`
   }
 `;
 
-/** `button` and `a.button`, with `primary`, `quiet` and `square`; `aria-pressed` shows a choice. */
+/** `button` and `a.button`, with `primary`, `quiet`, `square` and `chip`, and `aria-pressed`. */
 export const buttons = css`
   button,
   .button {
@@ -135,6 +135,16 @@ export const buttons = css`
     width: 34px;
     padding: 0;
   }
+  .chip {
+    min-height: 28px;
+    padding: 0 11px;
+    border-color: var(--border);
+    border-radius: 14px;
+    font-size: 12.5px;
+  }
+  .chip[aria-pressed='true']::before {
+    content: '✓' / '';
+  }
   button:where(:enabled:hover),
   .button:where(:hover),
   .quiet:where(:enabled:hover) {
@@ -160,7 +170,7 @@ export const buttons = css`
   }
 `;
 
-/** Inputs; `label.field` has its text above the control, and `label.check` beside a tick box. */
+/** Inputs; `label.field` (in a grid of `fields`) has its text above, and `label.check` beside. */
 export const fields = css`
   input,
   select,
@@ -203,6 +213,11 @@ export const fields = css`
   }
   .field > * {
     font-size: 14px;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
+    gap: 10px;
   }
   .check {
     display: inline-flex;

@@ -1,0 +1,185 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Analysis, Line } from '../../../src/game/analysis.js';
+import { describeCount } from '../../../src/game/describe.js';
+import { opponentOf } from '../../../src/game/game.js';
+import { canShareMemory } from '../../../src/worker/client.js';
+import { selectField } from '../../ui/controls.js';
+import { icon, iconButton } from '../../ui/icons.js';
+import { sharedStyles } from '../../ui/styles.js';
+import { estimatedPercent, labelScore, plural } from '../values.js';
+import './engine-lines.js';
+import { analysisStyles, WorkbenchElement } from './workbench-element.js';
+
+const ENGINE_NAMES = { wasm: 'WebAssembly', ts: 'TypeScript' };
+
+function describeSearch({ depth, nodes, ms }: Analysis): string {
+  const speed = ms >= 1 ? ` · ${describeCount((nodes / ms) * 1000)}/s` : '';
+  return `Depth ${depth} · ${describeCount(nodes)} nodes${speed}`;
+}
+
+/** The live analysis: its switch, its verdict, its lines and the engine's settings. */
+@customElement('pb-engine-panel')
+export class EnginePanel extends WorkbenchElement {
+  static override styles = [
+    sharedStyles,
+    analysisStyles,
+    css`
+      header {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr) auto;
+        align-items: center;
+        gap: 0 12px;
+        min-height: 68px;
+        padding: 6px 8px 6px 14px;
+      }
+      header .row {
+        flex-wrap: nowrap;
+        min-height: 28px;
+      }
+      .verdict {
+        font-size: 18px;
+        font-weight: 650;
+        font-variant-numeric: tabular-nums;
+      }
+      .badge {
+        display: inline-flex;
+        align-items: center;
+        gap: 2px;
+        font-weight: 500;
+      }
+      .badge .icon {
+        width: 14px;
+        stroke-width: 3;
+      }
+      .effort {
+        font-variant-numeric: tabular-nums;
+      }
+      [role='switch'] {
+        width: 38px;
+        height: 24px;
+        margin: 0;
+        border-radius: 12px;
+        background: radial-gradient(circle, var(--surface) 8.5px, transparent 9.5px) left / 24px
+          no-repeat var(--border-strong);
+        appearance: none;
+        cursor: pointer;
+        transition: background-position 0.15s;
+      }
+      [role='switch']:checked {
+        background-color: var(--accent);
+        background-position: right;
+      }
+      .more {
+        padding: 10px 14px;
+        border-top: 1px solid var(--border);
+      }
+    `,
+  ];
+
+  @state() private showsSettings = false;
+
+  private describeVerdict({ proven, score, winRate }: Line): string {
+    const { players, toMove } = this.workbench;
+    const moverLeads = proven ? proven.result === 'win' : (score ?? winRate - 0.5) >= 0;
+    const { name } = players[moverLeads ? toMove : opponentOf(toMove)];
+    if (proven?.result === 'draw') return 'Draw';
+    if (proven)
+      return `${name} wins${proven.plies ? ` in ${plural(proven.plies, 'ply', 'plies')}` : ''}`;
+    if (score === undefined) return `${name} ${estimatedPercent(Math.max(winRate, 1 - winRate))}%`;
+    return score === 0 ? 'Level 0.00' : `${name} ${labelScore(Math.abs(score))}`;
+  }
+
+  private describeWait(): [string, string] {
+    const { analysis, engine, opponent, outcome } = this.workbench;
+    if (engine.failure) return ['Analysis', 'The engine has stopped'];
+    if (opponent.active) return ['Analysis', 'Hidden while you play'];
+    if (!analysis.shown) return ['Analysis', 'Switch on to see the best moves'];
+    if (outcome) return ['Game over', 'Step back to analyse'];
+    return ['Analysis', engine.activity ? `The engine is ${engine.activity}…` : 'Stopped'];
+  }
+
+  private renderAction(): TemplateResult | typeof nothing {
+    const { analysis, engine } = this.workbench;
+    if (!engine.available) return nothing;
+    if (analysis.running) {
+      return html`<button class="chip" @click=${() => analysis.stop()}>Stop</button>`;
+    }
+    if (analysis.current?.lines.every(({ proven }) => proven)) return nothing;
+    return html`<button class="chip" @click=${() => analysis.goDeeper()}>Go deeper</button>`;
+  }
+
+  private renderSummary(): TemplateResult {
+    const { current } = this.workbench.analysis;
+    if (!current) {
+      const [title, detail] = this.describeWait();
+      return html`<div class="row"><strong>${title}</strong></div>
+        <p class="muted small">${detail}</p>`;
+    }
+    const [best] = current.lines;
+    return html`<div class="row">
+        <span class="verdict ellipsis">${this.describeVerdict(best)}</span>
+        ${
+          best.proven
+            ? html`<span class="badge good">${icon('check')} Proven</span>`
+            : html`<span class="badge muted">Estimate</span>`
+        }
+      </div>
+      <div class="row">
+        <span class="effort muted small ellipsis spacer">${describeSearch(current)}</span>
+        ${this.renderAction()}
+      </div>`;
+  }
+
+  private renderSettings(): TemplateResult {
+    const { engine, analysis } = this.workbench;
+    return html`<div class="more stack">
+      <div class="fields">
+        ${selectField('Engine', engine.settings, 'engine', (kind) => ENGINE_NAMES[kind])}
+        ${selectField('Threads', engine.settings, 'threads')}
+        ${selectField('Memory', engine.settings, 'memoryMb', (size) => `${size} MB`)}
+        ${selectField('Lines', analysis.settings, 'lines')}
+        ${selectField('Search time', analysis.settings, 'seconds', (time) => `${time} s`)}
+      </div>
+      <p class="muted small" ?hidden=${canShareMemory()}>
+        This host sends no isolation headers, so the engine has one thread.
+      </p>
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { workbench } = this;
+    const { analysis, engine, opponent } = workbench;
+    const { enabled } = analysis.settings.values;
+    const toggleSettings = (): void => void (this.showsSettings = !this.showsSettings);
+    return html`
+      <header>
+        <input
+          type="checkbox"
+          role="switch"
+          aria-label="Live analysis"
+          .checked=${enabled && !opponent.active}
+          ?disabled=${opponent.active}
+          @change=${() => analysis.settings.set({ enabled: !enabled })}
+        />
+        <div>${this.renderSummary()}</div>
+        ${iconButton('settings', 'Engine settings', toggleSettings)}
+      </header>
+      ${this.showsSettings ? this.renderSettings() : nothing}
+      ${
+        engine.failure
+          ? html`<div class="more row" role="alert">
+              <p class="banner bad spacer">Stopped because ${engine.failure}</p>
+              <button @click=${() => engine.restart()}>Restart the engine</button>
+            </div>`
+          : nothing
+      }
+      ${
+        analysis.shown && !engine.failure
+          ? html`<pb-engine-lines .workbench=${workbench}></pb-engine-lines>`
+          : nothing
+      }
+      ${analysis.current?.notes?.map((note) => html`<p class="more muted small">${note}</p>`)}
+    `;
+  }
+}

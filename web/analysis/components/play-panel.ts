@@ -1,0 +1,102 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { MAX_LEVEL } from '../../../src/game/limits.js';
+import { recordOf } from '../../../src/game/tree.js';
+import { selectField } from '../../ui/controls.js';
+import { icon } from '../../ui/icons.js';
+import { Preferences } from '../../ui/preferences.js';
+import { sharedStyles } from '../../ui/styles.js';
+import type { Workbench } from '../state/workbench.js';
+import { analysisStyles, swatch, WorkbenchElement } from './workbench-element.js';
+
+const DEFAULT_LEVEL = 3;
+const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
+const LEVEL_NAMES: Record<number, string> = { 1: 'beginner', [MAX_LEVEL]: 'full strength' };
+
+/** How a game against the engine stands, for the person. */
+export function describeContest<Position>({ opponent, outcome }: Workbench<Position>): string {
+  if (outcome && !outcome.winner) return 'The game is drawn.';
+  if (outcome) return outcome.winner === opponent.personsSide ? 'You won.' : 'The engine won.';
+  if (opponent.personsTurn) return opponent.hint ? `Try ${opponent.hint}.` : 'Your move.';
+  return opponent.thinking ? 'The engine is thinking…' : 'Go to the last move to play on.';
+}
+
+/** Sets up a game against the engine, and gives hints and take-backs during it. */
+@customElement('pb-play-panel')
+export class PlayPanel extends WorkbenchElement {
+  static override styles = [sharedStyles, analysisStyles];
+
+  private readonly settings = new Preferences('play', {
+    side: ['first', 'second'],
+    level: [DEFAULT_LEVEL, ...LEVELS.filter((level) => level !== DEFAULT_LEVEL)],
+  });
+
+  private playFromHere(): void {
+    const { side, level } = this.settings.values;
+    this.workbench.opponent.start(side, level);
+  }
+
+  /** A game of its own, from the position that the present one starts from. */
+  private playFromStart(): void {
+    const { game, study, view } = this.workbench;
+    const { side, level } = this.settings.values;
+    const engine = `plybench level ${level}`;
+    const names = { first: engine, second: engine, [side]: 'You' };
+    this.workbench.open(recordOf(game, study.root.position, [], view.formats?.makeTags(names)));
+    this.playFromHere();
+  }
+
+  private renderSetup(): TemplateResult {
+    const { players, study, outcome } = this.workbench;
+    const nameLevel = (level: number): string =>
+      [level, LEVEL_NAMES[level] ?? []].flat().join(', ');
+    return html`<p class="muted">
+        Play against the engine. Its analysis is hidden until you finish.
+      </p>
+      <div class="fields">
+        ${selectField('Your side', this.settings, 'side', (side) => players[side].name)}
+        ${selectField('Level', this.settings, 'level', nameLevel)}
+      </div>
+      <div class="row">
+        <button class="primary" @click=${this.playFromStart}>${icon('play')} Start a game</button>
+        <button ?hidden=${study.path.length === 0 || !!outcome} @click=${this.playFromHere}>
+          Play on from here
+        </button>
+      </div>`;
+  }
+
+  private reviewGame(): void {
+    this.workbench.review.start();
+    this.workbench.showTab('review');
+  }
+
+  private renderContest(): TemplateResult {
+    const { opponent, players, study, outcome, mayMove } = this.workbench;
+    const own = players[opponent.personsSide];
+    return html`<p class="muted">
+        ${swatch(own)} You play ${own.name} against level ${study.contest?.level}.
+      </p>
+      <h2>${describeContest(this.workbench)}</h2>
+      <div class="row">
+        ${
+          outcome
+            ? html`<button class="primary" @click=${this.reviewGame}>Review the game</button>
+                <button @click=${this.playFromStart}>Play again</button>`
+            : html`<button ?disabled=${!mayMove} @click=${() => opponent.askForHint()}>
+                Hint
+              </button>`
+        }
+        <button ?disabled=${!opponent.canTakeBack} @click=${() => opponent.takeBack()}>
+          ${icon('undo')} Take back
+        </button>
+        <button @click=${() => opponent.stop()}>Back to analysis</button>
+      </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { active } = this.workbench.opponent;
+    return html`<div class="panel stack">
+      ${active ? this.renderContest() : this.renderSetup()}
+    </div>`;
+  }
+}

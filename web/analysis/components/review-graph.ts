@@ -1,0 +1,108 @@
+import { css, html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { describeReview, VERDICTS, type MoveReview } from '../../../src/game/review.js';
+import { mainLine } from '../../../src/game/tree.js';
+import { shareOfFirst } from '../values.js';
+import { analysisStyles, WorkbenchElement } from './workbench-element.js';
+
+/** Per cent of the height that is kept free above and below, so that a mark is never cut. */
+const MARGIN = 10;
+
+function heightOf({ side, winRate }: MoveReview): number {
+  return 100 - MARGIN - shareOfFirst(side, winRate) * (100 - 2 * MARGIN);
+}
+
+/** The first side's expected result after each move. A click goes to that move. */
+@customElement('pb-review-graph')
+export class ReviewGraph extends WorkbenchElement {
+  static override styles = [
+    analysisStyles,
+    css`
+      [role='slider'] {
+        box-sizing: border-box;
+        height: 96px;
+        padding: 0 14px;
+        border: 1px solid var(--border);
+        border-radius: var(--radius);
+        background: var(--surface);
+        cursor: pointer;
+        touch-action: pan-y;
+        user-select: none;
+      }
+      svg {
+        display: block;
+        width: 100%;
+        height: 100%;
+        overflow: visible;
+      }
+      path {
+        vector-effect: non-scaling-stroke;
+      }
+      text {
+        font-size: 11px;
+        dominant-baseline: central;
+      }
+      .mark {
+        fill: var(--surface);
+        font-weight: 800;
+        text-anchor: middle;
+      }
+    `,
+  ];
+
+  private get plies(): number {
+    return Math.max(1, mainLine(this.workbench.study.root).length - 1);
+  }
+
+  private seek(event: PointerEvent): void {
+    if (event.buttons !== 1) return;
+    const { left, width } = this.renderRoot.querySelector('svg')!.getBoundingClientRect();
+    const share = Math.min(1, Math.max(0, (event.clientX - left) / width));
+    this.workbench.study.goToMainLine(Math.round(share * this.plies));
+  }
+
+  private renderMark(review: MoveReview, x: number): SVGTemplateResult | typeof nothing {
+    const level = VERDICTS.find(({ verdict }) => verdict === review.verdict);
+    if (!level) return nothing;
+    const y = `${heightOf(review)}%`;
+    return svg`<g class=${level.verdict}>
+      <title>${review.move}. ${describeReview(review)}</title>
+      <circle cx="${x}%" cy=${y} r="9" fill="currentColor" stroke="var(--surface)" />
+      <text class="mark" x="${x}%" y=${y}>${level.judgement}</text>
+    </g>`;
+  }
+
+  override render(): TemplateResult {
+    const { study, players } = this.workbench;
+    const { plies } = this;
+    const { reviews, review, path } = study;
+    const across = (node: number): number => (node / plies) * 100;
+    const points = reviews.map((one) => `${across(one.node)},${heightOf(one)}`);
+    const curve = `M0,${reviews[0] ? heightOf(reviews[0]) : 50} ${points.join(' ')}`;
+    const area = `${curve} V50 H0 Z`;
+    const fork = path.findIndex((index) => index > 0);
+    const ply = fork < 0 ? path.length : fork;
+    return html`<div
+      role="slider"
+      tabindex="0"
+      aria-label="Graph of the review"
+      aria-valuemax=${plies}
+      aria-valuenow=${ply}
+      aria-valuetext=${review ? `${review.move}. ${describeReview(review)}` : nothing}
+      @pointerdown=${this.seek}
+      @pointermove=${this.seek}
+    >
+      <svg>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path d=${area} fill="var(--accent)" fill-opacity="0.18" />
+          <path d="M0,50 H100" stroke="var(--border-strong)" stroke-dasharray="3 3" />
+          <path d=${curve} fill="none" stroke="var(--accent)" stroke-width="2" />
+          <path d="M${across(ply)},0 V100" stroke="var(--text)" stroke-width="1.5" />
+        </svg>
+        <text x="4" y="11" fill="var(--muted)">${players.first.name} leads</text>
+        <text x="4" y="83" fill="var(--muted)">${players.second.name} leads</text>
+        ${reviews.map((one) => this.renderMark(one, across(one.node)))}
+      </svg>
+    </div>`;
+  }
+}

@@ -1,0 +1,126 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { tallyReview, VERDICTS, type MoveReview } from '../../../src/game/review.js';
+import { selectField } from '../../ui/controls.js';
+import { notify } from '../../ui/notices.js';
+import { sharedStyles } from '../../ui/styles.js';
+import { percent, plural } from '../values.js';
+import { analysisStyles, swatch, WorkbenchElement } from './workbench-element.js';
+
+const HEADINGS = { inaccuracy: 'Inaccuracies', mistake: 'Mistakes', blunder: 'Blunders' };
+
+/** Starts a review, and lists the mistakes that it finds. */
+@customElement('pb-review-panel')
+export class ReviewPanel extends WorkbenchElement {
+  static override styles = [
+    sharedStyles,
+    analysisStyles,
+    css`
+      .start {
+        align-items: end;
+      }
+      th,
+      td {
+        padding-block: 3px;
+      }
+      .item strong {
+        min-width: 78px;
+      }
+    `,
+  ];
+
+  private addToRecord(): void {
+    this.workbench.review.addToRecord();
+    this.workbench.showTab('moves');
+    notify('The review is now in the comments and variations, and is exported with them.');
+  }
+
+  private renderControls(): TemplateResult {
+    const { review, study, engine } = this.workbench;
+    const done = study.reviews.length;
+    if (review.running) {
+      return html`<div class="row">
+          <span class="spacer">Reviewed ${done} of ${plural(review.total, 'move')}</span>
+          <button @click=${() => engine.stop()}>Stop</button>
+        </div>
+        <progress aria-label="Review" value=${done} max=${review.total}></progress>`;
+    }
+    return html`<div class="row start">
+      ${selectField('Time a move', review.settings, 'timeMs', (time) => `${time / 1000} s`)}
+      <button
+        class=${done > 0 ? '' : 'primary'}
+        ?disabled=${study.root.children.length === 0}
+        @click=${() => review.start()}
+      >
+        ${done > 0 ? 'Review again' : 'Review the game'}
+      </button>
+      ${done > 0 ? html`<button @click=${this.addToRecord}>Add to record</button>` : nothing}
+    </div>`;
+  }
+
+  private renderTally(): TemplateResult {
+    const { study, players } = this.workbench;
+    const sides = ['first', 'second'] as const;
+    const tallies = sides.map((side) => tallyReview(study.reviews, side));
+    const rows = VERDICTS.toReversed().map(
+      ({ verdict, judgement }) =>
+        html`<tr>
+          <th scope="row">${HEADINGS[verdict]} <strong class=${verdict}>${judgement}</strong></th>
+          ${tallies.map((tally) => html`<td class="number">${tally[verdict]}</td>`)}
+        </tr>`,
+    );
+    return html`<table>
+      <thead>
+        <tr>
+          <th>${plural(study.reviews.length, 'move')}</th>
+          ${sides.map(
+            (side) => html`<th class="number">${swatch(players[side])} ${players[side].name}</th>`,
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+        <tr>
+          <th scope="row">Mean loss a move</th>
+          ${tallies.map(
+            ({ meanLoss }) => html`<td class="number">${(meanLoss * 100).toFixed(1)}%</td>`,
+          )}
+        </tr>
+      </tbody>
+    </table>`;
+  }
+
+  private renderMistake(review: MoveReview): TemplateResult {
+    const { study, players } = this.workbench;
+    const { node, side, move, verdict, bestMove, loss } = review;
+    const mark = VERDICTS.find((level) => level.verdict === verdict)?.judgement;
+    return html`<li>
+      <button
+        class="item"
+        aria-current=${review === study.review}
+        @click=${() => study.goToMainLine(node)}
+      >
+        ${swatch(players[side])}<span class="visually-hidden">${players[side].name}</span>
+        <strong class=${verdict ?? ''}>${move}${mark}</strong>
+        <span class="spacer ellipsis">${bestMove} was better</span>
+        <span class="muted">−${percent(loss)}</span>
+      </button>
+    </li>`;
+  }
+
+  override render(): TemplateResult {
+    const { reviews, root } = this.workbench.study;
+    const introduction =
+      root.children.length > 0
+        ? 'The engine scores every move of the main line, marks the mistakes and shows what was better.'
+        : 'Open or play a game, and the engine will go through it for mistakes.';
+    const mistakes = reviews.filter(({ verdict }) => verdict);
+    return html`<div class="panel stack">
+      ${reviews.length === 0 ? html`<p class="muted">${introduction}</p>` : nothing}
+      ${this.renderControls()} ${reviews.length > 0 ? this.renderTally() : nothing}
+      <ul class="plain" aria-label="Mistakes">
+        ${mistakes.map((review) => this.renderMistake(review))}
+      </ul>
+    </div>`;
+  }
+}

@@ -1,0 +1,101 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { sharedStyles } from '../../ui/styles.js';
+import type { Panel } from '../view.js';
+import './games-panel.js';
+import './moves-panel.js';
+import './play-panel.js';
+import './review-panel.js';
+import { WorkbenchElement } from './workbench-element.js';
+
+const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** The panels beside the board: those of every game, the game's own, and an open collection. */
+@customElement('pb-side-tabs')
+export class SideTabs extends WorkbenchElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+      }
+      [role='tablist'] {
+        display: flex;
+        flex: none;
+        overflow-x: auto;
+        box-shadow: inset 0 -1px var(--border);
+        scrollbar-width: none;
+      }
+      [role='tab'] {
+        flex: 1 0 auto;
+        min-height: 40px;
+        padding: 0 5px;
+        border: 0;
+        border-radius: 0;
+        background: none;
+        color: var(--muted);
+        font-size: 13.5px;
+        outline-offset: -3px;
+      }
+      [role='tab']:hover,
+      [aria-selected='true'] {
+        color: var(--text);
+      }
+      [aria-selected='true'] {
+        box-shadow: inset 0 -2px var(--accent);
+      }
+      [role='tabpanel'] {
+        position: relative;
+        flex: 1 1 0;
+        overflow-y: auto;
+        scrollbar-width: thin;
+        outline-offset: -2px;
+      }
+    `,
+  ];
+
+  private get panels(): Panel[] {
+    const { workbench } = this;
+    const moves = () => html`<pb-moves-panel .workbench=${workbench}></pb-moves-panel>`;
+    const review = () => html`<pb-review-panel .workbench=${workbench}></pb-review-panel>`;
+    const play = () => html`<pb-play-panel .workbench=${workbench}></pb-play-panel>`;
+    const games = () => html`<pb-games-panel .workbench=${workbench}></pb-games-panel>`;
+    return [
+      { id: 'moves', title: 'Moves', render: moves },
+      { id: 'review', title: 'Review', render: review },
+      { id: 'play', title: 'Play', render: play },
+      ...(workbench.parts.panels ?? []),
+      ...(workbench.importer.collection ? [{ id: 'games', title: 'Games', render: games }] : []),
+    ];
+  }
+
+  private stepByKey(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const tabs = [...this.renderRoot.querySelectorAll<HTMLElement>('[role=tab]')];
+    const next = tabs.at((tabs.indexOf(event.target as HTMLElement) + step) % tabs.length);
+    next?.click();
+    next?.focus();
+  }
+
+  override render(): TemplateResult {
+    const { panels, workbench } = this;
+    const shown = panels.find(({ id }) => id === workbench.tab) ?? panels[0];
+    const tabs = panels.map(
+      ({ id, title }) =>
+        html`<button
+          role="tab"
+          id=${id}
+          aria-selected=${id === shown.id}
+          tabindex=${id === shown.id ? 0 : -1}
+          @click=${() => workbench.showTab(id)}
+        >
+          ${title}
+        </button>`,
+    );
+    return html`<div role="tablist" @keydown=${this.stepByKey}>${tabs}</div>
+      <div role="tabpanel" tabindex="0" aria-labelledby=${shown.id}>${shown.render()}</div>`;
+  }
+}

@@ -1,0 +1,56 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { describeOutcome } from '../../../src/game/game.js';
+import { describeReview } from '../../../src/game/review.js';
+import { sharedStyles } from '../../ui/styles.js';
+import { describeContest } from './play-panel.js';
+import { analysisStyles, swatch, WorkbenchElement } from './workbench-element.js';
+
+/** Whose turn it is, and what the review makes of the last move. A screen reader announces it. */
+@customElement('pb-status-line')
+export class StatusLine extends WorkbenchElement {
+  static override styles = [
+    sharedStyles,
+    analysisStyles,
+    css`
+      .row {
+        justify-content: center;
+        gap: 2px 12px;
+        min-height: 28px;
+      }
+    `,
+  ];
+
+  private renderTurn(): TemplateResult {
+    const { players, outcome, toMove } = this.workbench;
+    if (!outcome) return html`${swatch(players[toMove])} ${players[toMove].name} to move`;
+    const sides = { first: players.first.name, second: players.second.name };
+    return html`${outcome.winner && swatch(players[outcome.winner])}
+    ${describeOutcome({ sides }, outcome)}`;
+  }
+
+  private renderRemark(): TemplateResult | typeof nothing {
+    const { study, opponent, review, view } = this.workbench;
+    const reviewed = study.review;
+    if (opponent.active) return html`<span>${describeContest(this.workbench)}</span>`;
+    if (reviewed?.verdict) {
+      return html`<span class=${reviewed.verdict}>${describeReview(reviewed)}</span>
+        <button class="chip" @click=${() => review.showBetterLine()}>
+          Show ${reviewed.bestMove}
+        </button>`;
+    }
+    const remark = view.remarkOn?.(study.line);
+    return remark ? html`<span class="muted">${remark}</span>` : nothing;
+  }
+
+  override render(): TemplateResult {
+    const { study, draft } = this.workbench;
+    const { move } = study.node;
+    if (draft !== null) return html`<p class="row muted">Editing the position</p>`;
+    return html`<div class="row" role="status">
+      <span class="visually-hidden">${move ? `After ${move}:` : ''}</span>
+      <strong>${this.renderTurn()}</strong>
+      ${this.renderRemark()}
+    </div>`;
+  }
+}

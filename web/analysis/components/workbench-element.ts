@@ -1,0 +1,67 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { Workbench } from '../state/workbench.js';
+import type { Player } from '../view.js';
+
+/** For a property whose object changes within: its element is redrawn whenever the page is. */
+export const MUTABLE = { attribute: false, hasChanged: (): boolean => true };
+
+/** A part of the analysis page. */
+export abstract class WorkbenchElement<Position = unknown> extends LitElement {
+  @property(MUTABLE) workbench!: Workbench<Position>;
+}
+
+/** A dot in a side's colour, to stand beside its name. */
+export function swatch({ colour }: Player): TemplateResult {
+  return html`<span class="swatch" style=${styleMap({ background: colour })}></span>`;
+}
+
+export const analysisStyles = css`
+  .swatch {
+    display: inline-block;
+    flex: none;
+    width: 13px;
+    height: 13px;
+    border: 1px solid #8a8a86;
+    border-radius: 50%;
+    vertical-align: -2px;
+  }
+  .panel {
+    padding: 14px;
+  }
+  .empty {
+    padding: 24px 20px;
+    color: var(--muted);
+    text-align: center;
+  }
+  .inaccuracy {
+    color: light-dark(#1f63a8, #7db8f2);
+  }
+  .mistake {
+    color: var(--warning);
+  }
+  .blunder {
+    color: var(--bad);
+  }
+  button.item {
+    justify-content: flex-start;
+    width: 100%;
+    border-color: transparent;
+    font-weight: 400;
+    text-align: left;
+  }
+  button.item[aria-current='true'] {
+    background: var(--accent-soft);
+  }
+  .ellipsis {
+    min-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  ul.plain {
+    padding: 0;
+    list-style: none;
+  }
+`;

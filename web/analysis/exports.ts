@@ -1,0 +1,52 @@
+// Getting a game out of the page: as a record, and as a picture.
+import { messageOf } from '../../src/game/errors.js';
+import type { RecordWriter } from '../../src/game/record.js';
+import { download } from '../ui/download.js';
+import { notify } from '../ui/notices.js';
+import type { Workbench } from './state/workbench.js';
+
+const PICTURE_PX = 1600;
+const NAME_LENGTH = 60;
+
+export function fileName<Position>(
+  { title, game }: Workbench<Position>,
+  extension: string,
+): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [game.id];
+  return `${words.join('-').slice(0, NAME_LENGTH)}.${extension.replace(/^\./, '')}`;
+}
+
+/** The game's record formats, then the position and the link, which every game has. */
+export function writersOf<Position>(workbench: Workbench<Position>): RecordWriter<Position>[] {
+  const { game, view, address, position } = workbench;
+  const text = { extension: 'txt' };
+  return [
+    ...(view.formats?.writers ?? []),
+    { ...text, id: 'page-link', title: 'Link to this page', write: () => address.link.url },
+    { ...text, id: 'position', title: 'Position', write: () => game.formatPosition(position) },
+  ];
+}
+
+export function downloadRecord<Position>(
+  workbench: Workbench<Position>,
+  writer = writersOf(workbench)[0],
+): void {
+  try {
+    download(fileName(workbench, writer.extension), writer.write(workbench.study.record));
+  } catch (error) {
+    notify(`Cannot write the game: ${messageOf(error)}`);
+  }
+}
+
+export async function pngOf(svg: string): Promise<Blob> {
+  const [, , width, height] = /viewBox="(.*?)"/.exec(svg)![1].split(' ').map(Number);
+  const scale = PICTURE_PX / Math.max(width, height);
+  const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
+  // Firefox draws a picture only if it states its size.
+  const sized = svg.replace('<svg', `<svg width="${canvas.width}" height="${canvas.height}"`);
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(sized)}`;
+  await image.decode();
+  canvas.getContext('2d')!.drawImage(image, 0, 0);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,107 @@
+// What a game gives the analysis page. Only `game`, `engines`, `rules` and a board are needed.
+import type { TemplateResult } from 'lit';
+import type { Analysis } from '../../src/game/analysis.js';
+import type { EngineKind } from '../../src/game/engine.js';
+import type { Game, Move, Setup, Side } from '../../src/game/game.js';
+import type { MoveNode, RecordFormats } from '../../src/game/record.js';
+import type { Workbench } from './state/workbench.js';
+
+/** All that a board draws. A board knows no rules: it offers the moves that it is given. */
+export interface Scene<Position> {
+  readonly position: Position;
+  /** The nodes that lead to `position`, from the root. The last holds the latest move. */
+  readonly line: readonly MoveNode<Position>[];
+  /** How many nodes at the end of `line` are only a preview of an engine's line. */
+  readonly previewed: number;
+  /** Empty while the person may not move. */
+  readonly legalMoves: readonly Move[];
+  /** The engine's view of `position`, if it is to be shown. */
+  readonly analysis: Analysis | null;
+  /** A hint for this move, or what would have been better than the last. */
+  readonly advice: { readonly move: Move; readonly kind: 'hint' | 'better' } | null;
+  readonly flipped: boolean;
+  /** A click edits a cell, and `position` need not be legal. */
+  readonly editing: boolean;
+}
+
+export const BLACK_PIECE = '#26282c';
+export const WHITE_PIECE = '#f8f6f0';
+
+export interface Player {
+  readonly name: string;
+  readonly colour: string;
+}
+
+/** A tab beside the board. Its `id` opens it from a link, as `tab=<id>`. */
+export interface Panel {
+  readonly id: string;
+  readonly title: string;
+  render(): TemplateResult;
+}
+
+/** A game's own parts of one open page. */
+export interface Parts<Position> {
+  /** A `BoardElement`, given the scene. */
+  board(scene: Scene<Position>): TemplateResult;
+  /** Switches and a legend, under the board. */
+  overlays?(): TemplateResult;
+  /** The fields of "Board settings". */
+  settings?(): TemplateResult;
+  /** Default: the game's names for its sides, in black and white. */
+  players?(): Readonly<Record<Side, Player>>;
+  readonly panels?: readonly Panel[];
+  /** Called with the address of a link that opened the page, for fields of the game's own. */
+  followLink?(query: URLSearchParams): void;
+}
+
+export interface EditorTool<Position> {
+  /** It follows the side's name, if there is a side: `king`, or `Erase`. */
+  readonly label: string;
+  readonly side?: Side;
+  /** The position after a click on a cell, by the number that the board gives it. */
+  apply(position: Position, cell: number): Position;
+}
+
+export interface PositionEditor<Position> {
+  readonly tools: readonly EditorTool<Position>[];
+  clear(position: Position): Position;
+  withTurn(position: Position, side: Side): Position;
+}
+
+export interface GameView<Position> {
+  readonly game: Game<Position>;
+  /** The first is the default. */
+  readonly engines: readonly EngineKind[];
+  /** The rules in a sentence or two, for a newcomer. */
+  readonly rules: string;
+  /** Without them, the page opens and exports positions only. */
+  readonly formats?: RecordFormats<Position>;
+  readonly editor?: PositionEditor<Position>;
+  /** Whether a move and its reply share a number, as in checkers. */
+  readonly numbersPairs?: boolean;
+  /** Ask the engine for a line on every move, for a board that labels them all. */
+  readonly valuesEveryMove?: boolean;
+  /** The side at the foot of an unflipped board, if the sides face each other. */
+  readonly nearSide?: Side;
+  /** The controls of "New game", named as in a link: `size`, `swap`, `fen`, `moves`. */
+  newGameFields?(current: Position): TemplateResult;
+  /** The set-up that may give this start, which makes a shorter link than the position's text. */
+  setupOf?(start: Position): Setup;
+  /** A few words under the board, such as the opening's name. */
+  remarkOn?(line: readonly MoveNode<Position>[]): string | null;
+  createParts(workbench: Workbench<Position>): Parts<Position>;
+}
+
+/** A position with nothing on it, for a picture. */
+export function stillScene<Position>(position: Position): Scene<Position> {
+  return {
+    position,
+    line: [],
+    previewed: 0,
+    legalMoves: [],
+    analysis: null,
+    advice: null,
+    flipped: false,
+    editing: false,
+  };
+}
