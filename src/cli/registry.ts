@@ -20,4 +20,5 @@ export const COMMANDS: readonly Entry[] = [
   entry('checkers', 'English checkers', () => import('./checkers/index.js')),
 
   entry('tictactoe', 'tic-tac-toe, on 3×3 and 3×3×3', () => import('./tictactoe/index.js')),
+  entry('merge', 'join the results of the shards of a job', () => import('./jobs/merge.js')),
 ];

@@ -41,7 +41,7 @@ export function eloOf(score: number): number {
   return 400 * Math.log10(score / (1 - score));
 }
 
-export function scoreOf(elo: number): number {
+export function expectedScore(elo: number): number {
   return 1 / (1 + 10 ** (-elo / 400));
 }
 
@@ -73,7 +73,7 @@ export function testSequentially(pairs: readonly Pair[], { elo0, elo1 }: Hypothe
   const { score, tosses } = weigh(pairs);
   const likelihood = (chance: number): number =>
     score * Math.log(chance) + (1 - score) * Math.log(1 - chance);
-  const llr = tosses * (likelihood(scoreOf(elo1)) - likelihood(scoreOf(elo0)));
+  const llr = tosses * (likelihood(expectedScore(elo1)) - likelihood(expectedScore(elo0)));
   const accepted = Math.abs(llr) < SPRT_BOUND ? null : llr > 0 ? 'H1' : 'H0';
   return { elo0, elo1, llr, accepted };
 }

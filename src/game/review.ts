@@ -176,7 +176,10 @@ function percent(winRate: number): string {
 }
 
 /** `Blunder: 12%, where c4 keeps 61%.` or, for a sound move, `Expected result: 58%.` */
-export function describeReview({ verdict, winRate, bestMove, bestWinRate }: MoveReview): string {
+export function describeReview(
+  review: Pick<MoveReview, 'verdict' | 'winRate' | 'bestMove' | 'bestWinRate'>,
+): string {
+  const { verdict, winRate, bestMove, bestWinRate } = review;
   if (!verdict) return `Expected result: ${percent(winRate)}.`;
   const title = verdict[0].toUpperCase() + verdict.slice(1);
   return `${title}: ${percent(winRate)}, where ${bestMove} keeps ${percent(bestWinRate)}.`;

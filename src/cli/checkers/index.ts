@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import { addAnalyse } from '../analyse.js';
+import { addBatch } from '../jobs/batch.js';
+import { addReview } from '../jobs/review.js';
 import { addMatch } from '../match/index.js';
 import { addExample } from '../options.js';
 import { addConvert } from '../records/convert.js';
@@ -19,7 +21,9 @@ export function register(command: Command): void {
   addCheckersPlay(command);
   addRead(command, checkersCli, checkersReport);
   addConvert(command, checkersCli);
+  addReview(command, checkersCli);
   addMatch(command, checkersCli, checkersMatch);
+  addBatch(command, checkersCli);
   addPerft(command);
   addHub(command);
   addProbe(command);

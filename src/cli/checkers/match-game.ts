@@ -6,8 +6,6 @@ import { seededRandom, shuffled } from '../../game/random.js';
 import type { MatchGame } from '../match/match-game.js';
 import { HubPlayer } from './hub/player.js';
 
-const RESULTS = { first: '1-0', second: '0-1', draw: '1/2-1/2' };
-
 export const checkersMatch: MatchGame<CheckersPosition> = {
   protocol: 'Hub',
   example: '--b-command "./engine hub" --b-setup "set-param name=book value=false"',
@@ -18,5 +16,4 @@ export const checkersMatch: MatchGame<CheckersPosition> = {
   },
   usualGames: 2 * TOURNAMENT_BALLOTS.length,
   outsidePlayer: (command, entrant) => new HubPlayer(command, entrant),
-  resultText: ({ winner }) => RESULTS[winner ?? 'draw'],
 };

@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
 import { addAnalyse } from '../analyse.js';
+import { addBatch } from '../jobs/batch.js';
+import { addReview } from '../jobs/review.js';
 import { addMatch } from '../match/index.js';
 import { addExample } from '../options.js';
 import { addPlay } from '../play/index.js';
 import { addConvert } from '../records/convert.js';
 import { addRead } from '../records/read.js';
+import { addBatchSolve } from './batch-solve.js';
 import { hexCli } from './cli-game.js';
 import { addHtp } from './htp/index.js';
 import { hexReport } from './report.js';
@@ -19,6 +22,8 @@ export function register(command: Command): void {
   addPlay(command, hexCli, { swap: true });
   addRead(command, hexCli, hexReport);
   addConvert(command, hexCli);
+  addReview(command, hexCli);
   addMatch(command, hexCli, hexMatch);
+  addBatchSolve(addBatch(command, hexCli));
   addHtp(command);
 }

@@ -3,14 +3,10 @@ import type { HexPosition } from '../../hex/position.js';
 import type { MatchGame } from '../match/match-game.js';
 import { HtpPlayer } from './htp/player.js';
 
-const RESULT_DETAILS: Readonly<Record<string, string>> = { connection: '', resignation: 'Resign' };
-
 export const hexMatch: MatchGame<HexPosition> = {
   protocol: 'HTP',
   example: '--b-command mohex --b-setup "param_mohex max_time 0.5"',
   openings: (start, seed) => fairOpenings(start, seed).map((moves) => ({ start, moves })),
   usualGames: 100,
   outsidePlayer: (command, entrant) => new HtpPlayer(command, entrant),
-  resultText: ({ winner, reason }) =>
-    `${winner === 'first' ? 'B' : 'W'}+${RESULT_DETAILS[reason] ?? 'Forfeit'}`,
 };

@@ -32,6 +32,7 @@ function parseShard(text: string): Shard {
 
 export function addJobOptions(command: Command): Command {
   return command
+    .optionsGroup('The job:')
     .option('--jobs <count>', 'how many to work on at once', integer(1, MAX_JOBS), 1)
     .option('--output <file>', 'write each result to this file as it comes, as JSON Lines')
     .option('--resume', 'go on with the job whose results are in --output')

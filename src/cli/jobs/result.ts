@@ -21,9 +21,16 @@ export interface Result {
   /** Counts from 1, over all shards. */
   readonly index: number;
   readonly ok: boolean;
-  readonly error?: string;
+  /** The guesses by which its record was read. */
+  readonly warnings?: readonly string[];
   /** The game in its standard format, for `--save`. */
   readonly record?: string;
+}
+
+/** An item that could not be read. The job goes on without it. */
+export interface Failure extends Result {
+  readonly ok: false;
+  readonly error: string;
 }
 
 export interface StampedResult extends Result {
@@ -35,12 +42,9 @@ export const LINE_START = '{"index":';
 
 const ID_DIGITS = 16;
 
-export function digestOf(data: string | Uint8Array): string {
-  return createHash('sha256').update(data).digest('hex').slice(0, ID_DIGITS);
-}
-
 export function makeStamp(game: string, kind: JobKind, total: number, settings: unknown): JobStamp {
-  const id = digestOf(JSON.stringify([game, kind, settings]));
+  const hash = createHash('sha256').update(JSON.stringify([game, kind, settings]));
+  const id = hash.digest('hex').slice(0, ID_DIGITS);
   return { format: RESULT_FORMAT, game, kind, id, total };
 }
 

@@ -5,7 +5,9 @@ import { print, warn, write } from '../output.js';
 import { Ledger } from './ledger.js';
 import { checkOutputs, type JobFlags, type Shard } from './options.js';
 import { startProgress } from './progress.js';
-import type { JobStamp, Result, Summary } from './result.js';
+import type { Failure, JobStamp, Result, Summary } from './result.js';
+
+type Success = Result & { readonly ok: true };
 
 /** Does one item at a time, on engines of its own. */
 export interface JobWorker<Item, Entry> {
@@ -14,21 +16,26 @@ export interface JobWorker<Item, Entry> {
   close(): void;
 }
 
-export interface LongJob<Item extends { index: number }, Entry extends Result> {
+export interface LongJob<Item extends { index: number }, Entry extends Success> {
   readonly stamp: JobStamp;
   /** With the indices from 1 to `stamp.total`, in order. */
   readonly items: AsyncIterable<Item> | Iterable<Item>;
   /** How many consecutive items belong in the same shard. Default 1. */
   readonly groupSize?: number;
-  readonly summary: Summary<Entry>;
-  createWorker(): JobWorker<Item, Entry>;
+  /** The one index to do, if not all. */
+  readonly only?: number;
+  readonly summary: Summary<Entry | Failure>;
+  createWorker(): JobWorker<Item, Entry | Failure>;
   /** One result, for people. */
   describe(result: Entry): string;
 }
 
 /** Groups are dealt out in turn, so that shards get alike work even from a sorted input. */
-function indicesOf(total: number, groupSize: number, shard: Shard | undefined): number[] {
-  const all = Array.from({ length: total }, (_, offset) => offset + 1);
+function indicesOf(
+  { stamp, groupSize = 1, only }: { stamp: JobStamp; groupSize?: number; only?: number },
+  shard: Shard | undefined,
+): number[] {
+  const all = only ? [only] : Array.from({ length: stamp.total }, (_, offset) => offset + 1);
   if (!shard) return all;
   return all.filter(
     (index) => Math.floor((index - 1) / groupSize) % shard.count === shard.number - 1,
@@ -36,11 +43,11 @@ function indicesOf(total: number, groupSize: number, shard: Shard | undefined): 
 }
 
 /** Ends when the items do, at the first error, or at Ctrl-C, which drops the items in hand. */
-async function work<Item extends { index: number }, Entry extends Result>(
+async function work<Item extends { index: number }, Entry extends Success>(
   job: LongJob<Item, Entry>,
   wanted: ReadonlySet<number>,
   workerCount: number,
-  take: (result: Entry) => Promise<void>,
+  take: (result: Entry | Failure) => Promise<void>,
 ): Promise<void> {
   async function* pending(): AsyncGenerator<Item> {
     for await (const item of job.items) {
@@ -54,7 +61,7 @@ async function work<Item extends { index: number }, Entry extends Result>(
   );
   let ended = false;
 
-  async function drive(worker: JobWorker<Item, Entry>): Promise<void> {
+  async function drive(worker: JobWorker<Item, Entry | Failure>): Promise<void> {
     for await (const item of queue) {
       if (ended) return;
       const result = await worker.run(item);
@@ -73,13 +80,13 @@ async function work<Item extends { index: number }, Entry extends Result>(
   }
 }
 
-export async function runJob<Item extends { index: number }, Entry extends Result>(
+export async function runJob<Item extends { index: number }, Entry extends Success>(
   job: LongJob<Item, Entry>,
   flags: JobFlags,
 ): Promise<void> {
   checkOutputs(flags, 'add --resume to go on with it, or choose another name');
   const { stamp, summary } = job;
-  const indices = indicesOf(stamp.total, job.groupSize ?? 1, flags.shard);
+  const indices = indicesOf(job, flags.shard);
   const ledger = new Ledger(stamp, summary, indices);
   await ledger.open(flags);
   if (ledger.doneHere > 0) warn(`Resuming: ${ledger.doneHere} of ${indices.length} are done.`);
@@ -91,7 +98,8 @@ export async function runJob<Item extends { index: number }, Entry extends Resul
       progress.clear();
       const line = ledger.enter(result);
       const printed = flags.json ? write(line) : null;
-      if (!result.ok) warn(`plybench: ${result.error}`);
+      for (const text of result.warnings ?? []) warn(`record ${result.index}: warning: ${text}`);
+      if (!result.ok) warn(result.error);
       else if (isForPeople) print(job.describe(result));
       progress.advance(summary.brief());
       await printed;

@@ -51,7 +51,7 @@ async function openingsOf<Position>(
 ): Promise<Opening<Position>[]> {
   const start = cli.game.start(flags);
   if (flags.openings !== undefined) return readOpenings(cli, flags.openings, flags);
-  if (flags.moves !== undefined) return [parseOpening(cli.game, start, flags.moves)];
+  if (flags.moves !== undefined) return [await parseOpening(cli, flags)];
   return rules.openings(start, flags.seed ?? 1);
 }
 
@@ -68,7 +68,7 @@ async function match<Position>(
   const usual = flags.openings === undefined ? rules.usualGames : MAX_MATCH_GAMES;
   const total = flags.games ?? (flags.sprt ? SPRT_GAMES : Math.min(2 * openings.length, usual));
   const plan = { cli, rules, entrants, openings, timeoutMs: flags.timeout };
-  await runJob(
+  await runJob<{ index: number }, GameResult>(
     {
       // The number of games is left out, so that `--resume` can lengthen a match.
       stamp: makeStamp(cli.game.id, 'match', total, [entrants, openings]),
@@ -109,8 +109,7 @@ export function addMatch<Position>(
       parseHypotheses,
     )
     .option('--timeout <ms>', 'a move that takes longer loses', integer(1, MAX_TIMEOUT_MS));
-  addJobOptions(command.optionsGroup('The job:'));
-  command.option('--save <file>', 'write the games as records; - prints them');
+  addJobOptions(command).option('--save <file>', 'write the games as records; - prints them');
   addExample(
     command,
     `plybench ${cli.game.id} match --a "--nodes 20000" --b "--nodes 5000" --games 20`,

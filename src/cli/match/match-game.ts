@@ -1,4 +1,3 @@
-import type { Outcome } from '../../game/game.js';
 import type { Opening, Player } from '../../game/match.js';
 import type { Entrant } from './entrant.js';
 
@@ -13,6 +12,4 @@ export interface MatchGame<Position> {
   /** The most games to play unless `--games` says otherwise. */
   readonly usualGames: number;
   outsidePlayer(command: readonly string[], entrant: Entrant): Player<Position>;
-  /** A result as the game's record format writes it. */
-  resultText(outcome: Outcome): string;
 }

@@ -1,4 +1,5 @@
 // Plays the games of a match, one after another, on one pair of engines.
+import { scoreOf } from '../../game/draft.js';
 import { describeOutcome, opponentOf } from '../../game/game.js';
 import { MAX_TIMEOUT_MS } from '../../game/limits.js';
 import { playGame, type Opening, type PlayedGame } from '../../game/match.js';
@@ -95,7 +96,7 @@ export class MatchWorker<Position> implements JobWorker<{ index: number }, GameR
   }
 
   private writeRecord(index: number, start: Position, played: PlayedGame): string | undefined {
-    const { cli, rules, entrants } = this.plan;
+    const { cli, entrants } = this.plan;
     const { game, formats } = cli;
     if (!formats) return undefined;
     const { moves, outcome, sideOfA, fault } = played;
@@ -103,7 +104,7 @@ export class MatchWorker<Position> implements JobWorker<{ index: number }, GameR
       [sideOfA]: entrants.a.name,
       [opponentOf(sideOfA)]: entrants.b.name,
       event: `Engine match, game ${index}`,
-      result: rules.resultText(outcome),
+      result: scoreOf(outcome),
     });
     const { root } = recordOf(game, start, moves);
     const comment = `${describeOutcome(game, outcome)}${fault ? `: ${fault}` : ''}`;

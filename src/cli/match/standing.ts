@@ -20,6 +20,7 @@ export interface SeatResult extends TimeUsed {
 
 /** Games 1 and 2 share an opening, as do 3 and 4, and so on. */
 export interface GameResult extends Result, Record<Seat, SeatResult> {
+  readonly ok: true;
   /** A's points: 1, 0.5 or 0. */
   readonly score: number;
   readonly winner: Seat | null;

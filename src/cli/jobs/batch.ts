@@ -1,0 +1,138 @@
+// `batch`: asks one question of every position in a file.
+import type { Command } from 'commander';
+import { describeValue } from '../../game/describe.js';
+import type { Analysis } from '../../game/analysis.js';
+import { InputError } from '../../game/errors.js';
+import type { Setup } from '../../game/game.js';
+import { MAX_LINES } from '../../game/limits.js';
+import type { GameRecord, ReadResult } from '../../game/record.js';
+import { openingNode } from '../../game/draft.js';
+import type { Engine } from '../../game/engine.js';
+import { EngineClient } from '../../worker/client.js';
+import { analysisJson } from '../analyse.js';
+import type { CliGame } from '../cli-game.js';
+import { lineTo } from '../input.js';
+import { addEngineOptions, addExample, addLimitOptions, integer } from '../options.js';
+import { searchOptionsOf, type SearchFlags } from '../options.js';
+import { countOf, entriesIn, failureOf, holdInput } from './input.js';
+import { addJobOptions, type JobFlags } from './options.js';
+import { makeStamp, type Failure, type JobKind } from './result.js';
+import { runJob } from './run.js';
+import { BatchTotals, type PositionResult } from './summaries.js';
+
+const DEFAULT_LIMITS = { timeMs: 1000 };
+
+type Answer = Pick<PositionResult, 'nodes' | 'ms'>;
+
+/** A subcommand of `batch`. */
+export interface BatchTask<Position, Tasks, Flags, Request, Found extends Answer> {
+  readonly kind: JobKind;
+  readonly description: string;
+  /** Options, for the example in `--help`. */
+  readonly example: string;
+  addOptions(command: Command): void;
+  /** All that the engine is told besides the position. */
+  requestOf(flags: Flags): Request;
+  ask(engine: EngineClient<Tasks>, position: Position, request: Request): Promise<Found>;
+  describe(found: Found): string;
+}
+
+interface BatchFlags extends JobFlags, SearchFlags, Setup {
+  readonly ply?: number;
+}
+
+function positionIn<Position>(record: GameRecord<Position>, ply: number | undefined): Position {
+  if (ply === undefined) return openingNode(record).position;
+  const line = lineTo(record, ply);
+  return line[line.length - 1].position;
+}
+
+async function runBatch<Position, Tasks, Flags, Request, Found extends Answer>(
+  cli: CliGame<Position>,
+  task: BatchTask<Position, Tasks, Flags, Request, Found>,
+  input: string,
+  flags: Flags & BatchFlags,
+): Promise<void> {
+  const { game } = cli;
+  const request = task.requestOf(flags);
+  const source = await holdInput(input);
+  const total = await countOf(entriesIn(cli, source, flags));
+
+  async function answer(
+    engine: EngineClient<Tasks>,
+    entry: ReadResult<Position>,
+  ): Promise<(PositionResult & Found) | Failure> {
+    if (!entry.ok) return failureOf(source, entry, entry.error);
+    let position;
+    try {
+      position = positionIn(entry.record, flags.ply);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return failureOf(source, entry, error.message);
+    }
+    return {
+      index: entry.index,
+      ok: true,
+      warnings: entry.warnings.length > 0 ? entry.warnings : undefined,
+      position: game.formatPosition(position),
+      ...(await task.ask(engine, position, request)),
+    };
+  }
+
+  const settings = [source.digest, game.start(flags), flags.ply, flags.engine, request];
+  await runJob<ReadResult<Position>, PositionResult & Found>(
+    {
+      stamp: makeStamp(game.id, task.kind, total, settings),
+      items: entriesIn(cli, source, flags),
+      summary: new BatchTotals(),
+      createWorker() {
+        const engine = new EngineClient<Tasks>(game.id, { engine: flags.engine });
+        return { run: (entry) => answer(engine, entry), close: () => engine.close() };
+      },
+      describe: (result) => `Position ${result.index}: ${task.describe(result)}`,
+    },
+    flags,
+  );
+}
+
+export function addBatchTask<Position, Tasks, Flags, Request, Found extends Answer>(
+  batch: Command,
+  cli: CliGame<Position>,
+  task: BatchTask<Position, Tasks, Flags, Request, Found>,
+): void {
+  const command = batch
+    .command(task.kind)
+    .description(task.description)
+    .argument('<input>', 'a file of records, or of one position to a line; - for standard input');
+  for (const option of cli.setupOptions()) command.addOption(option);
+  command.option('--ply <number>', 'the position after this many moves of each', integer(0));
+  task.addOptions(addLimitOptions(command.optionsGroup('The search of each position:')));
+  addJobOptions(command);
+  addExample(command, `plybench ${cli.game.id} batch ${task.kind} positions.txt ${task.example}`);
+  command.action((input: string, flags: Flags & BatchFlags) => runBatch(cli, task, input, flags));
+}
+
+/** Adds `batch analyse`, and returns `batch`, to which a game may add tasks of its own. */
+export function addBatch(parent: Command, cli: CliGame): Command {
+  const batch = parent.command('batch').description('work through a file of positions');
+  addExample(batch, `plybench ${cli.game.id} batch analyse positions.txt --time 500`);
+  addBatchTask(batch, cli, {
+    kind: 'analyse',
+    description: 'find the best moves of each position (1 s unless a limit is given)',
+    example: '--time 500 --jobs 4 --output analysis.jsonl',
+    addOptions(command) {
+      command.alias('analyze');
+      command.option('--lines <count>', 'how many best lines to give', integer(1, MAX_LINES), 1);
+      addEngineOptions(command, cli);
+    },
+    requestOf: (flags: SearchFlags & { lines: number }) => ({
+      ...searchOptionsOf(flags, DEFAULT_LIMITS),
+      lines: flags.lines,
+    }),
+    ask: async (engine: EngineClient<Engine<unknown>>, position, request) =>
+      analysisJson(await engine.analyse(position, request)),
+    describe: ({ lines }: Analysis) =>
+      lines.map((line) => `${line.move} ${describeValue(line)}`).join(', ') || 'the game is over',
+  });
+  return batch;
+}
