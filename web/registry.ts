@@ -7,7 +7,7 @@ export const PAGES: Readonly<Record<string, PageEntry>> = {
 
   checkers: { title: 'Checkers', load: () => import('./checkers/page.js') },
 
-  // rings: { title: 'Rings', load: () => import('./rings/page.js') },
+  rings: { title: 'Rings', load: () => import('./rings/page.js') },
 
   // tictactoe: { title: 'Tic-tac-toe', load: () => import('./tictactoe/page.js') },
 

@@ -8,7 +8,7 @@ import { isStandard, mapTriple, type Triple } from './rules.js';
 import { bestLine, indexOf, stepsFrom, valueAt, type Table } from './table.js';
 import type { RingsAnalysis } from './tasks.js';
 
-type Findings = Omit<RingsAnalysis, 'nodes' | 'ms'>;
+export type Findings = Omit<RingsAnalysis, 'nodes' | 'ms'>;
 
 function summarise(
   { piles }: RingsPosition,
