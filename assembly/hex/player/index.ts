@@ -1,10 +1,12 @@
 // The player's exports. src/hex/wasm-tree.ts calls them.
 import { interrupted } from '../../common/host';
-import { attachBoard, BLACK, opponentOf, setUp, toMove } from './board';
+import { knowledgeBytes } from '../knowledge';
+import { attachBoard, BLACK, cellCount, opponentOf, setUp, toMove } from './board';
 import { attachFeatures } from './features';
 import { attachNetwork } from './network';
 import { HEADER_BYTES, UNPROVEN, width } from './node';
 import { attachPlayouts, blackWins, countLanes, LANES, playBatch } from './playouts';
+import { attachProofs, solveNode } from './proofs';
 import { PUCT_ARRAYS } from './puct';
 import { seedRandom } from './random';
 import { attachRave, RAVE_ARRAYS } from './rave';
@@ -18,10 +20,20 @@ export { seedRandom } from './random';
 
 /** A batch of playouts takes a few microseconds, too short to ask the host after each. */
 const BATCHES_PER_POLL = 64;
+const LEAST_SOLVER_BYTES: usize = 2 << 20;
+const MOST_SOLVER_BYTES: usize = 64 << 20;
+/** The solver's nodes in one turn, and those that it earns for each simulation. */
+const SOLVER_TURN: f64 = 32;
+const EAGER_SOLVER_RATE: f64 = 0.5;
+const IDLE_SOLVER_RATE: f64 = 0.01;
+const DECISIVE_LEAD: f64 = 0.4;
+const SMALL_BOARD_CELLS = 64;
+
+let solverCredit: f64 = 0;
 const FNV_PRIME: u32 = 0x01000193;
 
 export function threadBytes(): usize {
-  return SCRATCH_BYTES;
+  return SCRATCH_BYTES + knowledgeBytes();
 }
 
 /** Where the binding writes the position, one byte a cell, before `setRoot`. */
@@ -33,16 +45,19 @@ export function rootAddress(): usize {
 export function setMemory(weights: usize, scratch: usize): void {
   search.weights = weights;
   search.scratch = scratch;
+  search.epoch++;
 }
 
 function attachThread(thread: i32): void {
-  useScratch(search.scratch + <usize>thread * SCRATCH_BYTES);
+  const block = search.scratch + <usize>thread * threadBytes();
+  useScratch(block);
   attachBoard(search.columns, search.rows);
   attachPlayouts();
   attachRave();
   attachFeatures();
   attachNetwork(search.weights);
   attachSearch();
+  attachProofs(block + SCRATCH_BYTES);
   setUp(rootCells, search.toMove);
   rootAtBoard();
 }
@@ -54,13 +69,19 @@ export function setRoot(columns: i32, rows: i32, mover: i32, method: Method, cur
   search.method = method;
   search.curiosity = curiosity;
   search.simulations = 0;
+  solverCredit = SOLVER_TURN;
   attachThread(0);
 }
 
-/** Empties the table, and shapes it for the root's board and method. */
+/** Empties the table, and shapes it for the root's board and method. The solver gets a share. */
 export function resetTable(address: usize, bytes: usize): void {
-  const arrays = search.method == Method.PLAYOUTS ? RAVE_ARRAYS : PUCT_ARRAYS;
-  table.reset(address, bytes, HEADER_BYTES + 4 * arrays * width());
+  const byPlayouts = search.method == Method.PLAYOUTS;
+  const share = min(max(bytes / 16, LEAST_SOLVER_BYTES), MOST_SOLVER_BYTES);
+  search.solverBytes = byPlayouts || share > bytes / 2 ? 0 : share;
+  search.solverMemory = address + bytes - search.solverBytes;
+  search.epoch++;
+  const nodeBytes = HEADER_BYTES + 4 * (byPlayouts ? RAVE_ARRAYS : PUCT_ARRAYS) * width();
+  table.reset(address, bytes - search.solverBytes, nodeBytes);
 }
 
 /** The simulations since `setRoot`. */
@@ -75,28 +96,46 @@ export function setGoal(goal: f64): void {
   unlock();
 }
 
-/** Simulates until the goal is met, the root is proven, or the host interrupts. */
+/** Simulates once, unless the goal is met or the root is proven. Says whether it did. @inline */
+function step(): bool {
+  lock();
+  const root = table.find(rootKey);
+  const open = search.simulations < search.goal && (!root || root.proof == UNPROVEN);
+  if (open) {
+    search.simulations++;
+    simulate();
+  }
+  unlock();
+  return open;
+}
+
+/** The solver earns its turns by the simulations, and faster where it is likely to succeed. */
+function giveSolverItsTurn(): void {
+  lock();
+  const root = table.find(rootKey)!;
+  const ready = root.examined && root.proof == UNPROVEN;
+  const promising = abs(root.mean() - 0.5) > DECISIVE_LEAD || cellCount <= SMALL_BOARD_CELLS;
+  unlock();
+  solverCredit += promising ? EAGER_SOLVER_RATE : IDLE_SOLVER_RATE;
+  if (!ready || solverCredit < SOLVER_TURN) return;
+  solverCredit -= SOLVER_TURN;
+  solveNode(rootKey, <i32>SOLVER_TURN);
+}
+
+/** Searches until the goal is met, the root is proven, or the host interrupts. */
 export function run(): void {
+  const solving = search.method == Method.KNOWLEDGE && search.solverBytes > 0;
   const perPoll = search.method == Method.PLAYOUTS ? BATCHES_PER_POLL : 1;
-  do {
-    for (let count = 0; count < perPoll; count++) {
-      lock();
-      const root = table.find(rootKey);
-      const done = search.simulations >= search.goal || (root != null && root.proof != UNPROVEN);
-      if (!done) {
-        search.simulations++;
-        simulate();
-      }
-      unlock();
-      if (done) return;
-    }
-  } while (!interrupted());
+  for (let count = 1; step(); count++) {
+    if (solving) giveSolverItsTurn();
+    if (count % perPoll == 0 && interrupted()) return;
+  }
 }
 
 export function help(thread: i32, seed: u32): void {
   attachThread(thread);
   seedRandom(seed + thread);
-  run();
+  while (step());
 }
 
 let viewedKey: u64 = 0;

@@ -13,7 +13,7 @@ import {
 } from './board';
 import { playoutWins } from './features';
 import { LOSING, LOST, Node, UNPROVEN, WON } from './node';
-import { applyExamination, examineBoard } from './proofs';
+import { examineNode } from './proofs';
 import { chooseByPriors, evaluateByNetwork, setPriors } from './puct';
 import { chooseByRave, creditBatch, evaluateByPlayouts, resetRave } from './rave';
 import { reserve } from './scratch';
@@ -80,18 +80,6 @@ function expand(key: u64, lastCell: i32, visits: i32, mean: f64): Node {
   return node;
 }
 
-/** Computes the board's connections for its node. Returns null if that was dropped meanwhile. */
-function examine(node: Node): Node | null {
-  const key = node.key;
-  node.examined = true;
-  unlock();
-  const proof = examineBoard();
-  lock();
-  const kept = table.find(key);
-  if (kept && kept.proof == UNPROVEN) applyExamination(kept, proof);
-  return kept;
-}
-
 /** Tells `node` what is now known of the `child` that its move on `cell` leads to. @inline */
 function learn(node: Node, cell: i32, child: Node): void {
   if (node.proof != UNPROVEN) return;
@@ -129,7 +117,10 @@ export function simulate(): void {
   // 2. Learn something about it.
   const playedOut = byPlayouts && !node;
   if (!node) node = expand(key, lastCell, visits, mean);
-  else if (node.proof == UNPROVEN) node = examine(node);
+  else if (node.proof == UNPROVEN) {
+ node.examined = true;
+ node = examineNode(key);
+}
 
   // 3. Walk back up. Nodes are found afresh, as any of them may have been dropped in step 2.
   while (depth > 0) {

@@ -24,6 +24,11 @@ class Search {
   weights: usize;
   /** The threads' private blocks, one after another. */
   scratch: usize;
+  /** No bytes, if the memory is too small to spare the solver any. */
+  solverMemory: usize;
+  solverBytes: usize;
+  /** Goes up whenever what the threads have set up or remember is void. */
+  epoch: i32;
 }
 
 export const search = changetype<Search>(memory.data(offsetof<Search>(), 64));
