@@ -1,9 +1,10 @@
 // The two Hex engines.
 import type { Host } from '../game/engine.js';
+import { vectorsFor } from './cores.js';
 import { PlainTree } from './plain/plain-tree.js';
 import { analyse } from './player/analyse.js';
 import { runPlayouts } from './player/playouts.js';
-import { vectorsFor, WasmTree } from './player/wasm-tree.js';
+import { WasmTree } from './player/wasm-tree.js';
 import type { HexPosition } from './position.js';
 import { createSolverTasks } from './solver/tasks.js';
 import type { HexSolverTasks, HexTasks } from './tasks.js';

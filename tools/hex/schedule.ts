@@ -7,7 +7,7 @@ const STAGES = [
   { from: 0, simulations: 40, sizes: [5, 6, 7, 7, 7, 8] },
   { from: 15, simulations: 48, sizes: [7, 8, 9, 9, 9, 10] },
   { from: 50, simulations: 56, sizes: [7, 9, 9, 10, 11, 11, 11] },
-  { from: 100, simulations: 64, sizes: [7, 9, 10, 11, 11, 11, 11, 11, 12, 13, 13] },
+  { from: 65, simulations: 44, sizes: [7, 9, 9, 10, 11, 11, 11, 11, 11, 12, 13, 13] },
 ];
 const RECTANGLE_CHANCE = 0.08;
 

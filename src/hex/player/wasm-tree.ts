@@ -1,6 +1,7 @@
 // The binding of assembly/hex/player.
 import type { Host, Job } from '../../game/engine.js';
 import { Core } from '../../wasm/core.js';
+import { CORES } from '../cores.js';
 import { BLACK, WHITE, type HexPosition } from '../position.js';
 import {
   METHODS,
@@ -33,18 +34,6 @@ interface PlayerExports {
 /** Byte offsets in a node (assembly/hex/player/node.ts). */
 const NODE = { total: 8, weight: 16, proof: 36, winningMove: 40, arrays: 48 };
 const MB = 2 ** 20;
-
-/** The cores, for bitboards of one, two and three vectors. */
-const CORES = [
-  new URL('../core-1.wasm', import.meta.url),
-  new URL('../core-2.wasm', import.meta.url),
-  new URL('../core-3.wasm', import.meta.url),
-];
-const VECTOR_BITS = 128;
-
-export function vectorsFor(position: HexPosition): number {
-  return Math.ceil(position.cells.length / VECTOR_BITS);
-}
 
 export class WasmTree implements Tree {
   private readonly weights: number;
