@@ -3,7 +3,6 @@ import { defineConfig } from 'vitest/config';
 const PACKAGE_TEST = 'tools/package.test.ts';
 
 export default defineConfig(({ mode }) => ({
-  ssr: { resolve: { conditions: ['plybench-source', 'node', 'import'] } },
   test: {
     include: [mode === 'package' ? PACKAGE_TEST : '{src,bench,tools,web}/**/*.test.ts'],
     exclude: mode === 'package' ? [] : [PACKAGE_TEST],

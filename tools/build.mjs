@@ -1,4 +1,4 @@
-// Usage: node tools/build.mjs [cores [NAME] | checked [NAME] | lib | site]
+// Usage: node tools/build.mjs [cores [NAME] | checked [NAME] | trainers [NAME] | lib | site]
 // With no step it builds the cores, the library and the site. NAME picks cores by their path.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
@@ -28,10 +28,10 @@ function runTool(script, options) {
   }
 }
 
-/** @param {'release' | 'checked'} target @param {string} name */
-function buildCores(target, name = '') {
+/** @param {'release' | 'checked'} target @param {'src' | 'tools'} folder @param {string} name */
+function buildCores(target, folder, name = '') {
   for (const { entry, output, constants = {} } of CORES) {
-    if (!output.includes(name) || !existsSync(entry)) continue;
+    if (!output.startsWith(folder) || !output.includes(name)) continue;
     const file = target === 'release' ? `${output}.wasm` : `${output}.checked.wasm`;
     const game = entry.split('/').slice(0, 2).join('/');
     const sources = ['asconfig.json', ...filesIn('assembly/common'), ...filesIn(game)];
@@ -63,13 +63,14 @@ function buildSite() {
 }
 
 const [step, name] = process.argv.slice(2);
-if (step === 'cores') buildCores('release', name);
-else if (step === 'checked') buildCores('checked', name);
+if (step === 'cores') buildCores('release', 'src', name);
+else if (step === 'trainers') buildCores('release', 'tools', name);
+else if (step === 'checked') buildCores('checked', 'src', name);
 else if (step === 'lib') buildLibrary();
 else if (step === 'site') buildSite();
 else {
   rmSync('dist', { recursive: true, force: true });
-  buildCores('release');
+  buildCores('release', 'src');
   buildLibrary();
   buildSite();
 }

@@ -1,13 +1,5 @@
-// Real workers, from the build: Node cannot start one on TypeScript source.
 import { afterEach, describe, expect, it } from 'vitest';
-import {
-  checkers,
-  createEngine,
-  hex,
-  InputError,
-  ReplacedError,
-  ResourceError,
-} from '../../dist/src/index.js';
+import { checkers, createEngine, hex, InputError, ReplacedError, ResourceError } from '../index.js';
 
 const GAMES = { hex, checkers };
 const opened = [];
