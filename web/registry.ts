@@ -9,7 +9,7 @@ export const PAGES: Readonly<Record<string, PageEntry>> = {
 
   rings: { title: 'Rings', load: () => import('./rings/page.js') },
 
-  // tictactoe: { title: 'Tic-tac-toe', load: () => import('./tictactoe/page.js') },
+  tictactoe: { title: 'Tic-tac-toe', load: () => import('./tictactoe/page.js') },
 
   bench: { title: 'Benchmark', load: () => import('./bench/page.js') },
 };

@@ -10,7 +10,7 @@ import { download } from '../ui/download.js';
 import { icon } from '../ui/icons.js';
 import { problemBanner, ringsStyles } from './parts.js';
 
-const EXAMPLE = '2 3 4\n100 100 100\n123456789012345678901234567890 7 2\n-1 0 0\n0 1 2\n0 0 0\n';
+const EXAMPLE = '2 3 4\n100 100 100\n100000000000000000000 7 2\n-1 0 0\n0 1 2\n0 0 0\n';
 /** Debug mode can print hundreds of megabytes, which only a download can hold. */
 const BYTES_SHOWN = 200_000;
 

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { addExample } from '../options.js';
+import { addPlay } from '../play/index.js';
 import { addRingsAnalyse } from './analyse.js';
+import { ringsCli } from './cli-game.js';
 import { addContest } from './contest.js';
 import { addTable } from './table.js';
 
@@ -9,4 +11,5 @@ export function register(command: Command): void {
   addContest(command.helpCommand(true));
   addRingsAnalyse(command);
   addTable(command);
+  addPlay(command, ringsCli);
 }

@@ -3,6 +3,7 @@ import { tictactoe } from '../../tictactoe/game.js';
 import { addAnalyse } from '../analyse.js';
 import type { CliGame } from '../cli-game.js';
 import { addExample } from '../options.js';
+import { addPlay } from '../play/index.js';
 
 const cli: CliGame = {
   game: tictactoe,
@@ -13,4 +14,5 @@ const cli: CliGame = {
 export function register(command: Command): void {
   addExample(command, 'plybench tictactoe analyse --size 3x3x3 --lines 27');
   addAnalyse(command, cli);
+  addPlay(command, cli);
 }

@@ -167,7 +167,7 @@ export class SliceCard extends LitElement {
       <button class="square" aria-label="Zoom out" @click=${() => this.map?.zoomBy(-1)}>−</button>
       <button ?disabled=${isWhole} @click=${() => changeView(this, { camera: WHOLE })}>Fit</button>
       <button aria-pressed=${this.showsText} @click=${() => (this.showsText = !this.showsText)}>
-        ${icon('list')} Show as text
+        ${icon('board')} Show as text
       </button>
       <span class="spacer"></span>
       <button @click=${() => exportPng(table, picture)}>${icon('download')} PNG</button>
