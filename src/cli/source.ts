@@ -15,7 +15,7 @@ export interface Source {
 }
 
 /** No record or position ends in an extension, or starts as a path does. */
-const FILE_NAME = /^[^#[{\n]*[^./]\.[a-z]\w{1,4}$|^(?:\.{0,2}|~)\/(?!FEN)[\w.-]*\w{4}[^\s"]*$/i;
+const FILE_NAME = /^[^#[{\n]*[^./]\.[a-z]\w{1,4}$|^(?:\.{0,2}|~)\/(?!FEN)\w/i;
 const ONE_WORD = /^[^\s#:[]+$/;
 
 async function* readFile(path: string): AsyncGenerator<Uint8Array> {

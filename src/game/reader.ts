@@ -60,8 +60,9 @@ export interface Scanner<Position> {
 
 /** A scanner looks no further past a record than the end of the line, or this far. */
 const LOOKAHEAD = 1024;
-/** An unfinished record longer than this is scanned again only when it has doubled. */
+/** An unfinished record longer than this is scanned again only when it has grown so much. */
 const EAGER_LENGTH = 1 << 16;
+const GROWTH = 4;
 const MAX_WARNINGS = 20;
 
 function countLines(text: string, from: number, to: number): number {
@@ -102,7 +103,8 @@ export class ScanningReader<Position> implements RecordReader<Position> {
     this.text = this.text.slice(this.offset);
     this.offset = 0;
     const { length } = this.text;
-    this.rescanAt = length > EAGER_LENGTH ? Math.min(2 * length, MAX_RECORD_CHARACTERS + 1) : 0;
+    this.rescanAt =
+      length > EAGER_LENGTH ? Math.min(GROWTH * length, MAX_RECORD_CHARACTERS + 1) : 0;
     return results;
   }
 

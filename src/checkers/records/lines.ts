@@ -49,6 +49,11 @@ function addGlyph(notes: Notes, glyph: number): void {
   else (notes.properties ??= []).push({ name: GLYPH, values: [String(glyph)] });
 }
 
+/** `!`, `(?!)`, or a longer run, of which two signs are kept. */
+function glyphOfStrength(text: string): number {
+  return JUDGEMENTS.indexOf(/[!?]{1,2}/.exec(text)![0] as Judgement) + 1;
+}
+
 function addCommentToken(notes: Notes, text: string): void {
   const property = parseProperty(text);
   if (property) (notes.properties ??= []).push(property);
@@ -56,11 +61,11 @@ function addCommentToken(notes: Notes, text: string): void {
 }
 
 /** Prose outside braces is kept, unless it may be a damaged move. */
-function checkWord({ text, offset }: Token, movesBefore: boolean, movesAfter: boolean): void {
+function checkWord({ text, offset }: Token, movesBefore: boolean, amongMoves: boolean): void {
   const variant = movesBefore ? null : variantOfWord(text);
   if (variant) throw new RecordFault(variant, offset);
   if (text.includes('}')) throw new RecordFault('} closes no comment', offset);
-  if (movesAfter ? /\d/.test(text) : /\d[-–x×]|[-–x×]\d/i.test(text)) {
+  if (amongMoves ? /\d/.test(text) : /\d[-–x×]|[-–x×]\d/i.test(text)) {
     throw new RecordFault(`${quote(text)} is no move`, offset);
   }
 }
@@ -83,6 +88,7 @@ function closeVariation(variation: Line, outer: Line): void {
 export function parseLines(tokens: readonly Token[], warn: Warn): { main: Line; result: string } {
   const open = [emptyLine(0)];
   const firstMove = tokens.findIndex(({ kind }) => kind === 'move');
+  const begin = tokens.findIndex(({ kind }) => kind === 'move' || kind === 'number');
   const lastMove = tokens.findLastIndex(({ kind }) => kind === 'move');
   let number: number | null = null;
   let result = '';
@@ -102,8 +108,7 @@ export function parseLines(tokens: readonly Token[], warn: Warn): { main: Line; 
         if (/^\d/.test(text)) number = parseInt(text);
         break;
       case 'strength':
-        if (text !== '*')
-          addGlyph(notes, JUDGEMENTS.indexOf(/[!?]{1,2}/.exec(text)![0] as Judgement) + 1);
+        if (text !== '*') addGlyph(notes, glyphOfStrength(text));
         else if (index < lastMove) addGlyph(notes, FORCED_MOVE);
         break;
       case 'glyph':
@@ -124,7 +129,7 @@ export function parseLines(tokens: readonly Token[], warn: Warn): { main: Line; 
         closeVariation(open.pop()!, open[open.length - 1]);
         break;
       case 'word':
-        checkWord(token, firstMove >= 0 && index > firstMove, index < lastMove);
+        checkWord(token, index > firstMove && firstMove >= 0, index > begin && index < lastMove);
         prose.push(text);
         if (tokens[index + 1]?.kind === 'word') break;
         addComment(notes, prose.join(' '));

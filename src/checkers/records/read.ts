@@ -8,9 +8,10 @@ import { sameBoard } from '../board.js';
 import { parseFen } from '../fen.js';
 import type { CheckersPosition } from '../position.js';
 import { START } from '../rules.js';
+import type { TagToken } from './header.js';
 import { parseLines } from './lines.js';
 import { replay } from './replay.js';
-import { countMoves, HEADER_LINE, scanGame, type ScannedGame, type TagToken } from './tokens.js';
+import { countMoves, HEADER_LINE, scanGame, type ScannedGame } from './tokens.js';
 import { checkVariantTags } from './variants.js';
 
 /** These say how the game begins. The tree holds that, and the writer makes them anew. */
@@ -78,9 +79,9 @@ function buildGame(game: ScannedGame, setup: Setup, warn: Warn): GameRecord<Chec
   checkVariantTags(tags, warn);
   if (game.fault) throw game.fault;
   // Before a header, one pair of numbers is more likely a date or a score than a move.
-  if (countMoves(game.skipped) > (tags.length > 0 ? 1 : 0)) {
+  if (countMoves(game.skipped) > (tags.length > 0 ? 1 : 0) || /:[BW]K?\d/.test(game.skipped)) {
     warn(
-      `the text before the game seems to hold moves, but was skipped: ${quote(game.skipped.trim())}`,
+      `the text before the game seems to hold moves or a FEN, but was skipped: ${quote(game.skipped.trim())}`,
     );
   }
   const start = startOf(tags, warn) ?? (setup.fen === undefined ? START : parseFen(setup.fen));

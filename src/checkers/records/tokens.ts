@@ -1,6 +1,8 @@
 // Finds one game in PDN text, and cuts it into tags and tokens.
+import { MAX_RECORD_WORDS } from '../../game/limits.js';
 import { excess, RecordFault, type ScanState } from '../../game/reader.js';
 import { matchAt, plainSigns } from '../../game/text.js';
+import { HeaderRun, type TagToken } from './header.js';
 
 export type TokenKind =
   | 'move'
@@ -17,12 +19,6 @@ export type TokenKind =
 export interface Token {
   readonly kind: TokenKind;
   readonly text: string;
-  readonly offset: number;
-}
-
-export interface TagToken {
-  readonly name: string;
-  readonly value: string;
   readonly offset: number;
 }
 
@@ -46,17 +42,18 @@ const NAME = String.raw`\[\s*([\p{L}_][\p{L}\w\-]*)`;
 
 const sticky = (source: string) => new RegExp(source, 'iuy');
 
-/** With the marks that editors leave unseen, punctuation between moves, and line comments. */
-const SPACE = sticky(String.raw`[\s\u200b\x1a\0]+|%.*|(?<=^|\n)[;#].*|[,;]`);
+/** With unseen marks, line comments, punctuation between moves, and a terminal's colour codes. */
+const SPACE = sticky(String.raw`[\s\u200b\x1a\0]+|%.*|(?<=^|\n)[;#].*|[,;]|\x1b\[[\d;]*m`);
 const TAG = sticky(String.raw`${NAME}\s*"([^"\\]*(?:\\[^][^"\\]*)*)"\s*\]`);
 /** Typographic, single, missing or unescaped quotes. */
 const LOOSE_TAG = sticky(String.raw`${NAME}([ \t"“”„][^\[\]\n]*)\]`);
+const TAG_NAME = sticky(NAME);
 const NEXT_HEADER = sticky(String.raw`${TAG_START}|\[(?:Event|FEN) `);
 const FEN_START = sticky(FEN);
 /** A FEN without its tag runs to the end of the line, or to the first numbered move. */
 const BARE_FEN = sticky(String.raw`(?:FEN:? *)?((?:,\s*|[^\n{])+?)(?= ${NUMBER} *${MOVE}|[\n{]|$)`);
 const BODY_START = sticky(
-  String.raw`\(?${NUMBER}[\s.…]*(?:${MOVE}|[a-l]\d+[\-x:][a-l]\d|\{)|${MOVE}(?! +\p{L}{2})|\/FEN`,
+  String.raw`\(?${NUMBER}[\s.…]*(?:${MOVE}|[a-l]\d+[\-x:][a-l]\d|\{)|(?:1 +)?${MOVE}(?! +\p{L}{2})|\/FEN`,
 );
 const LINE_OF_PROSE = sticky(String.raw`[^\n][^\n\[]*`);
 export const HEADER_LINE = new RegExp(String.raw`\n[ \t]*${TAG_START}`, 'gu');
@@ -66,12 +63,12 @@ const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ['result', sticky(String.raw`(?:1\/2|½)(?: ?${DASH} ?(?:1\/2|½))?`)],
   ['result', sticky(String.raw`(?:0 ?${DASH} ?[012]|[12] ?${DASH} ?0|1 ?${DASH} ?1)(?!\d)`)],
   ['move', sticky(MOVE)],
-  ['number', sticky(String.raw`${NUMBER}|[.…]+`)],
+  ['number', sticky(String.raw`${NUMBER}|[.…]+|\d{1,3}(?= +${MOVE})`)],
   // Against a move, an asterisk says that the move is forced.
   ['strength', sticky(String.raw`[!?]+|\([!?]+\)|(?<=\d)\*`)],
   ['result', sticky(String.raw`\*`)],
   ['glyph', sticky(String.raw`\$\d{1,3}(?!\d)`)],
-  ['setup', sticky(String.raw`\/\s*(?:FEN|[BW]:)[^\/]*\/`)],
+  ['setup', sticky(String.raw`\/ *(?:FEN|[BW]:)[^\/\n]{0,400}\/`)],
   ['open', sticky(String.raw`\(`)],
   ['close', sticky(String.raw`\)`)],
   ['word', sticky(String.raw`[^][^\s(){\[]*`)],
@@ -84,9 +81,11 @@ export function countMoves(text: string): number {
 class GameScanner {
   private readonly tags: TagToken[] = [];
   private readonly tokens: Token[] = [];
+  private readonly header = new HeaderRun();
   private fault: RecordFault | null = null;
   private depth = 0;
   private moves = 0;
+  private tokenCount = 0;
 
   constructor(
     private readonly text: string,
@@ -98,7 +97,7 @@ class GameScanner {
     const from = this.at;
     const start = this.skipProse();
     if (start === null) return null;
-    if (this.readHeader()) this.readBody();
+    while (this.readHeader() && this.readBody() && this.headerGoesOn());
     const { text, at, tags, tokens, fault } = this;
     return { start, end: at, tags, tokens, fault, skipped: text.slice(from, start) };
   }
@@ -121,6 +120,11 @@ class GameScanner {
 
   private fail(message: string, offset: number): void {
     this.fault ??= new RecordFault(message, offset);
+  }
+
+  private giveUp(message: string, offset: number): void {
+    this.fail(message, offset);
+    this.at = this.sees(HEADER_LINE)?.index ?? this.text.length;
   }
 
   /** After a fault, only the end of the game is still of interest. */
@@ -149,14 +153,14 @@ class GameScanner {
     if (this.sees(FEN_START)) {
       const offset = this.at;
       tags.push({ name: 'FEN', value: this.take(BARE_FEN)![1], offset });
+      this.header.add(tags[tags.length - 1], false);
       return true;
     }
-    const header = new HeaderRun();
     for (let gap = this.at; this.skipSpace() && text[this.at] === '['; gap = this.at) {
       const tag = this.readTag();
       if (!tag) break;
       tags.push(tag);
-      const next = header.add(tag, /\n\s*\n/.test(text.slice(gap, tag.offset)));
+      const next = this.header.add(tag, /\n\s*\n/.test(text.slice(gap, tag.offset)));
       if (next === null) continue;
       this.at = tags[next].offset;
       tags.length = next;
@@ -180,14 +184,23 @@ class GameScanner {
     return { name: '', value: '', offset };
   }
 
-  private readBody(): void {
+  /** A remark between the tags of one header does not begin another game. */
+  private headerGoesOn(): boolean {
+    if (this.moves > 0 || this.at === this.text.length) return false;
+    const name = this.sees(FEN_START) ? 'FEN' : this.sees(TAG_NAME)![1];
+    return !this.header.has(name);
+  }
+
+  /** Returns false if a result has ended the game. */
+  private readBody(): boolean {
     while (this.skipSpace() && !this.sees(NEXT_HEADER) && !this.sees(FEN_START)) {
       if (this.text[this.at] === '{') this.readComment();
       else if (this.readToken() === 'result' && this.depth <= 0) {
         while (this.take(/[ \t]*(?=\{)/y)) this.readComment();
-        return;
+        return false;
       }
     }
+    return true;
   }
 
   private readToken(): TokenKind {
@@ -197,8 +210,11 @@ class GameScanner {
     if (kind === 'open') this.depth++;
     else if (kind === 'close') this.depth--;
     else if (kind === 'move' || kind === 'setup') this.moves++;
-    const limit = this.fault ? null : excess(this.moves, this.depth);
-    if (limit) this.fail(limit, offset);
+    const limit = excess(this.moves, this.depth);
+    if (limit) this.giveUp(limit, offset);
+    else if (++this.tokenCount > MAX_RECORD_WORDS) {
+      this.giveUp(`the record is past the limit of ${MAX_RECORD_WORDS} words`, offset);
+    }
     return kind;
   }
 
@@ -217,31 +233,6 @@ class GameScanner {
     this.at = close < 0 ? text.length : close + 1;
     if (close < 0) this.fail('a comment is not closed: } is missing', offset);
     else this.add('comment', text.slice(offset + 1, close).trim(), offset);
-  }
-}
-
-/** Tags may repeat in one header, but problems without moves or results also follow each other. */
-class HeaderRun {
-  private readonly values = new Map<string, string>();
-  private count = 0;
-  private firstName = '';
-  /** Where the first tag came again. */
-  private restart: { index: number; afterBlankLine: boolean } | null = null;
-
-  /** Returns the index of the tag with which another game began, once that is clear. */
-  add({ name: written, value }: TagToken, afterBlankLine: boolean): number | null {
-    const name = written.toLowerCase();
-    const index = this.count++;
-    const earlier = this.values.get(name);
-    const wasComplete = this.values.has('fen') || this.values.has('result');
-    this.values.set(name, value);
-    if (index === 0) this.firstName = name;
-    if (earlier === undefined) return null;
-    if (name === this.firstName) this.restart = { index, afterBlankLine };
-    if (!this.restart) return null;
-    const anotherPosition = name === 'fen' && earlier !== value;
-    const anotherHeader = this.restart.afterBlankLine && (wasComplete || name !== this.firstName);
-    return anotherPosition || anotherHeader ? this.restart.index : null;
   }
 }
 

@@ -2,7 +2,7 @@
 import { quote } from '../../game/errors.js';
 import { RecordFault, type Warn } from '../../game/reader.js';
 import { SQUARE_COUNT } from '../board.js';
-import type { TagToken } from './tokens.js';
+import type { TagToken } from './header.js';
 
 export const ENGLISH_GAME_TYPE = '21';
 const ENGLISH_IN_FULL = '21,B,8,8,N1,0';

@@ -36,18 +36,16 @@ function findInGap(
     return { start, end, build };
   }
   if (PDN.test(gap)) return null;
-  let start = from;
-  for (const line of gap.split('\n')) {
+  for (const { 0: line, index } of gap.matchAll(/\S.*/g)) {
     const words = wordsOf(line);
     const moves = words.filter(isMoveWord);
     // A title may mention one cell. With no other record to go to, more is a damaged list.
     const isList =
       moves.length === words.length || (alone && (moves.length > 1 || moves[0] === words[0]));
     if (moves.length > 0 && isList) {
-      const list = gap.slice(start - from);
-      return { start, end, build: (warn) => readMoveList(list, setup, warn) };
+      const list = gap.slice(index);
+      return { start: from + index, end, build: (warn) => readMoveList(list, setup, warn) };
     }
-    start += line.length + 1;
   }
   return null;
 }

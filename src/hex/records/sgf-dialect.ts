@@ -3,6 +3,7 @@ import { allNodes, tagValue } from '../../game/draft.js';
 import { InputError, quote } from '../../game/errors.js';
 import { opponentOf, type Side } from '../../game/game.js';
 import { RecordFault, type Warn } from '../../game/reader.js';
+import { plainSigns } from '../../game/text.js';
 import { SWAP_PIECES, SWAP_SIDES } from '../position.js';
 import { PASS } from '../rules.js';
 import { HEX_GAME_NUMBER, SETUP_PROPERTIES } from './sgf-properties.js';
@@ -45,7 +46,10 @@ function writtenMove({ properties, offset }: SgfNode): WrittenMove | null {
   if (moves.length > 1 || values.length > 1) {
     throw new RecordFault('one node holds two moves: ; is missing between them', offset);
   }
-  return { side: name === 'B' ? 'first' : 'second', text: values[0].trim().toLowerCase() || PASS };
+  return {
+    side: name === 'B' ? 'first' : 'second',
+    text: plainSigns(values[0]).trim().toLowerCase() || PASS,
+  };
 }
 
 export function hasSetup({ properties }: SgfNode): boolean {
