@@ -1,4 +1,5 @@
 // A game in the terminal, for any game: the person's commands and the engine's replies.
+import { homedir } from 'node:os';
 import type { Analysis, SearchOptions } from '../../game/analysis.js';
 import { describeValue } from '../../game/describe.js';
 import type { Engine } from '../../game/engine.js';
@@ -132,8 +133,11 @@ export class Dialogue<Position> {
   }
 
   private async reply(): Promise<void> {
-    const { game, table } = this.setting;
-    const { bestMove } = await this.think(this.level);
+    const { game, table, saver } = this.setting;
+    const { bestMove } = await this.think(this.level).catch((error: unknown) => {
+      print(`The game so far:\n${saver.format(table)}`);
+      throw error;
+    });
     print(`${game.sides[table.side]} plays ${bestMove}`);
     this.play(bestMove!);
   }
@@ -159,7 +163,7 @@ export class Dialogue<Position> {
 
   private save(argument: string, force: boolean): void {
     const { table, saver } = this.setting;
-    const path = argument.replace(/^(["'])(.*)\1$/, '$2');
+    const path = argument.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir);
     if (!path) return print(saver.format(table).trimEnd());
     saver.save(table, path, { force, advice: 'use save!' });
     print(`Saved to ${path}.`);
