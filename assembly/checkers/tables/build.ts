@@ -12,7 +12,7 @@ import { NO_POSITION } from './probe';
 import { declareDraws, retreat } from './retreat';
 import { seedRow } from './seed';
 
-/** Entries between two calls of `interrupted`: at most about a millisecond. */
+/** Entries between two calls of `interrupted`: a millisecond or two of seeding. */
 const BLOCK = 32_768;
 
 // A pass is one of these, or else the value that is being passed back.

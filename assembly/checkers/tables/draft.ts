@@ -49,10 +49,14 @@ export class Draft {
     this.size = this.columns * rows;
     this.armies = scratch;
     this.hopes = scratch + this.columns * offsetof<Army>();
+    // Each set of men goes with the same run of sets of kings, so both are worked out only once.
+    const kingSets = armyCount(0, kings);
+    let itsMen: u32 = 0;
     for (let column = 0; column < this.columns; column++) {
+      if (column % kingSets == 0) itsMen = menOfArmy(column, men, kings);
       const army = this.army(column);
-      const itsMen = menOfArmy(column, men, kings);
-      army.kings = kingsOfArmy(column, kings);
+      army.kings =
+        column < kingSets ? kingsOfArmy(column, kings) : this.army(column - kingSets).kings;
       army.pieces = itsMen & army.kings ? ~0 : itsMen | army.kings;
     }
     return this.hopes + this.size;

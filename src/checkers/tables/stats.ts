@@ -1,6 +1,6 @@
 // The counts and the longest endings of a slice.
 import { formatFen } from '../fen.js';
-import { DRAWN_ENTRY, NO_POSITION, type SliceMemory } from './core.js';
+import { DRAWN_ENTRY, NO_POSITION, type Pace, type SliceMemory } from './core.js';
 import { pieceCount, type Material } from './material.js';
 
 /** It counts every placement with Black to move, whether or not a game can reach it. */
@@ -19,21 +19,38 @@ export interface SliceStats extends Material, Tally {
   readonly longestLossFen: string | null;
 }
 
-export function statsOf(memory: SliceMemory, material: Material): SliceStats {
+/** Entries to count between two chances to stop. */
+const BLOCK = 2 ** 20;
+
+/** `null` if it was stopped. */
+export async function statsOf(
+  memory: SliceMemory,
+  material: Material,
+  pace: Pace,
+): Promise<SliceStats | null> {
   const entries = memory.entriesOf(material);
-  const histogram = memory.histogram(entries);
+  const counts = new Uint32Array(NO_POSITION + 1);
+  /** For each value, the start of a block in which it occurs. */
+  const seenFrom = new Uint32Array(NO_POSITION + 1);
+  for (let start = 0; start < entries.length; start += BLOCK) {
+    if (!(await pace.resume())) return null;
+    memory.histogram(entries.subarray(start, start + BLOCK)).forEach((count, entry) => {
+      counts[entry] += count;
+      if (count > 0) seenFrom[entry] = start;
+    });
+  }
 
   /** Losses take an even number of plies, from 0, and wins an odd one, from 1. */
   function tally(shortest: number): { count: number; longest: number | null; fen: string | null } {
     let count = 0;
-    let longest = null;
-    for (let plies = shortest; plies + 1 < NO_POSITION; plies += 2) {
-      count += histogram[plies + 1];
-      if (histogram[plies + 1] > 0) longest = plies;
+    let highest = 0;
+    for (let entry = shortest + 1; entry < NO_POSITION; entry += 2) {
+      count += counts[entry];
+      if (counts[entry] > 0) highest = entry;
     }
-    if (longest === null) return { count, longest, fen: null };
-    const board = memory.boardAt(material, entries.indexOf(longest + 1));
-    return { count, longest, fen: formatFen(board) };
+    if (count === 0) return { count, longest: null, fen: null };
+    const board = memory.boardAt(material, entries.indexOf(highest, seenFrom[highest]));
+    return { count, longest: highest - 1, fen: formatFen(board) };
   }
 
   const wins = tally(1);
@@ -43,7 +60,7 @@ export function statsOf(memory: SliceMemory, material: Material): SliceStats {
     ...material,
     win: wins.count,
     loss: losses.count,
-    draw: histogram[DRAWN_ENTRY],
+    draw: counts[DRAWN_ENTRY],
     longestWin: wins.longest,
     longestWinFen: wins.fen,
     longestLoss: losses.longest,

@@ -72,6 +72,9 @@ async function requireBuilt(tables: Tables, pieces: number): Promise<void> {
 }
 
 export function tableTasks(tables: Tables): TableTasks {
+  /** In the order of `materialsUpTo`, so that a stopped count carries on. */
+  const counted: SliceStats[] = [];
+
   return {
     async probe({ position, tables: allowed = MAX_TABLE_PIECES }, job) {
       if (!position) throw new InputError('a probe needs a position');
@@ -107,11 +110,13 @@ export function tableTasks(tables: Tables): TableTasks {
       const { pieces = builtPieces } = request ?? {};
       await requireBuilt(tables, requireInteger('pieces', pieces, FEWEST_PIECES, MAX_TABLE_PIECES));
       const materials = materialsUpTo(pieces);
-      const slices: SliceStats[] = [];
-      for (const material of materials) {
-        if (!(await job.resume()) || !(await tables.obtain(material, job))) break;
-        slices.push(statsOf(tables.memory, material));
+      for (const material of materials.slice(counted.length)) {
+        const stats =
+          (await tables.obtain(material, job)) && (await statsOf(tables.memory, material, job));
+        if (!stats) break;
+        counted.push(stats);
       }
+      const slices = counted.slice(0, materials.length);
       const complete = slices.length === materials.length;
       return { builtPieces, slices, complete, notes: tables.takeNotes() };
     },

@@ -199,7 +199,7 @@ export class TableInspector extends LitElement {
         <div class="row">
           <div class="spacer">
             <h2>${MAX_TABLE_PIECES}-piece tables</h2>
-            <p class="muted small">Made on this device, and kept in ${BUILD_MEGABYTES} MB.</p>
+            <p class="muted small">Computed here, and saved: ${BUILD_MEGABYTES} MB.</p>
           </div>
           <button class=${isRunning ? '' : 'primary'} @click=${act}>${action}</button>
         </div>

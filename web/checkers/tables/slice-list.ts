@@ -1,14 +1,24 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
 import { checkers } from '../../../src/checkers/game.js';
 import { describeSides, nameOf, type Material } from '../../../src/checkers/tables/material.js';
 import { totalsOf, type SliceStats, type Tally } from '../../../src/checkers/tables/stats.js';
 import { sharedStyles } from '../../ui/styles.js';
 
-function countCells({ win, draw, loss }: Tally): TemplateResult[] {
-  return [win, draw, loss].map(
-    (each) => html`<td class="number">${each.toLocaleString('en')}</td>`,
-  );
+const RESULTS = ['win', 'draw', 'loss'] as const;
+const PARTICIPLES = { win: 'won', draw: 'drawn', loss: 'lost' };
+
+function renderCounts(tally: Tally): TemplateResult {
+  const counts = RESULTS.map((each) => `${tally[each].toLocaleString('en')} ${PARTICIPLES[each]}`);
+  return html`
+    <div class="shares" aria-hidden="true">
+      ${RESULTS.map(
+        (each) => html`<span class=${each} style=${styleMap({ flexGrow: tally[each] })}></span>`,
+      )}
+    </div>
+    <div class="counts muted">${counts.map((count) => html`<span>${count}</span> `)}</div>
+  `;
 }
 
 /** The slices, by number of pieces. Choosing a longest win dispatches `open-position`. */
@@ -25,33 +35,47 @@ export class SliceList extends LitElement {
       h2 {
         font-size: 14px;
       }
-      table {
-        font-size: 12.5px;
-      }
       th,
       td {
-        padding: 5px 4px;
-        white-space: nowrap;
+        padding: 6px 4px;
       }
       thead th {
         vertical-align: bottom;
-        white-space: normal;
       }
-      tbody th span {
-        display: block;
-        font-weight: 400;
+      .number {
+        width: 56px;
       }
       tr[aria-current] {
         background: var(--accent-soft);
-        box-shadow: inset 2px 0 var(--accent);
-      }
-      .total > * {
-        font-weight: 600;
       }
       td button {
-        min-width: 40px;
-        min-height: 28px;
-        padding: 0 6px;
+        width: 44px;
+        padding: 0;
+      }
+      .shares {
+        display: flex;
+        height: 4px;
+        margin: 3px 0;
+        overflow: hidden;
+        border-radius: 2px;
+      }
+      .win {
+        background: var(--good);
+      }
+      .draw {
+        background: var(--border-strong);
+      }
+      .loss {
+        background: var(--bad);
+      }
+      .counts {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: space-between;
+        column-gap: 8px;
+        font-size: 11.5px;
+        font-weight: 400;
+        font-variant-numeric: normal;
       }
     `,
   ];
@@ -60,50 +84,39 @@ export class SliceList extends LitElement {
     const totals = totalsOf(this.slices);
     const sizes = Object.keys(totals).map(Number);
     if (sizes.length === 0) return nothing;
-    const pieces =
-      this.chosenPieces ?? this.slices.find(this.isCurrent)?.pieces ?? Math.max(...sizes);
+    const current = this.slices.find(
+      (each) => this.current && nameOf(each) === nameOf(this.current),
+    );
+    const pieces = this.chosenPieces ?? current?.pieces ?? Math.max(...sizes);
+    const slices = this.slices.filter((each) => each.pieces === pieces);
+    const longest = slices.find((each) => each.longestWin === totals[pieces].longestWin);
     return html`
       <div class="stack">
         <div class="row">
-          <h2 class="spacer">Endings by material</h2>
+          <h2 class="spacer">Endings</h2>
           <div class="row" role="group" aria-label="Number of pieces">
             <span class="muted small" aria-hidden="true">Pieces</span>
             ${sizes.map((size) => this.renderChoice(size, size === pieces))}
           </div>
         </div>
-        <div class="scroller" tabindex="0" role="group" aria-label="Endings of ${pieces} pieces">
-          <table>
-            <thead>
-              <tr>
-                <th scope="col">Side to move</th>
-                <th scope="col" class="number">Wins</th>
-                <th scope="col" class="number">Draws</th>
-                <th scope="col" class="number">Losses</th>
-                <th scope="col" class="number">Longest win</th>
-              </tr>
-            </thead>
-            <tbody>
-              <tr class="total">
-                <th scope="row">All</th>
-                ${countCells(totals[pieces])}
-                <td class="number">
-                  ${this.renderLongest(this.longestOf(pieces, totals[pieces]))}
-                </td>
-              </tr>
-              ${this.slices.filter((each) => each.pieces === pieces).map(this.renderSlice)}
-            </tbody>
-          </table>
-        </div>
-        <p class="muted small">Lengths are in plies. Choose one to put that ending on the board.</p>
+        <p class="muted small">Choose a longest win, in plies, to put it on the board.</p>
+        <table aria-label="Endings of ${pieces} pieces">
+          <thead>
+            <tr>
+              <th scope="col">Side to move v the other</th>
+              <th scope="col" class="number">Longest win</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr>
+              <th scope="row">All of ${pieces} pieces ${renderCounts(totals[pieces])}</th>
+              <td class="number">${this.renderLongest(longest)}</td>
+            </tr>
+            ${slices.map((slice) => this.renderSlice(slice, slice === current))}
+          </tbody>
+        </table>
       </div>
     `;
-  }
-
-  private readonly isCurrent = (slice: SliceStats): boolean =>
-    this.current !== undefined && nameOf(slice) === nameOf(this.current);
-
-  private longestOf(pieces: number, { longestWin }: Tally): SliceStats | undefined {
-    return this.slices.find((slice) => slice.pieces === pieces && slice.longestWin === longestWin);
   }
 
   private renderChoice(pieces: number, chosen: boolean): TemplateResult {
@@ -111,19 +124,18 @@ export class SliceList extends LitElement {
     return html`<button class="square" aria-pressed=${chosen} @click=${choose}>${pieces}</button>`;
   }
 
-  private readonly renderSlice = (slice: SliceStats): TemplateResult => {
+  private renderSlice(slice: SliceStats, isCurrent: boolean): TemplateResult {
     const [mover, other] = describeSides(slice);
     return html`
-      <tr aria-current=${this.isCurrent(slice) ? 'true' : nothing}>
-        <th scope="row">${mover} <span class="muted">v ${other}</span></th>
-        ${countCells(slice)}
+      <tr aria-current=${isCurrent ? 'true' : nothing}>
+        <th scope="row">${mover} <span class="muted">v</span> ${other} ${renderCounts(slice)}</th>
         <td class="number">${this.renderLongest(slice)}</td>
       </tr>
     `;
-  };
+  }
 
   private renderLongest(slice?: SliceStats): TemplateResult {
-    if (!slice?.longestWinFen) return html`<span class="muted">none</span>`;
+    if (!slice?.longestWinFen) return html`<span class="muted small">none</span>`;
     const { longestWin, longestWinFen } = slice;
     const label = `Open the win in ${longestWin} plies of ${describeSides(slice).join(' against ')}`;
     const open = (): void => {
