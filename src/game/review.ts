@@ -187,14 +187,20 @@ export function describeReview(
 
 /** Matches what `describeReview` wrote, so that a second review replaces the first. */
 const EARLIER_REVIEW =
-  /\s?(?:Expected result: \d+%|(?:Inaccuracy|Mistake|Blunder): \d+%, where \S+ keeps \d+%)\./g;
+  /\s?(?:Expected result: \d+%|(Inaccuracy|Mistake|Blunder): \d+%, where \S+ keeps \d+%)\./;
 
-function annotateNode<Position>(node: MoveNode<Position>, review: MoveReview): MoveNode<Position> {
-  const earlier = node.comment?.replace(EARLIER_REVIEW, '');
-  const comment = earlier ? `${earlier} ${describeReview(review)}` : describeReview(review);
-  const ours = VERDICTS.find(({ verdict }) => verdict === review.verdict)?.judgement;
-  const judgement = node.judgement ?? ours;
-  return judgement ? { ...node, comment, judgement } : { ...node, comment };
+function judgementOf(verdict: string | null | undefined): Judgement | undefined {
+  return VERDICTS.find((level) => level.verdict === verdict?.toLowerCase())?.judgement;
+}
+
+function annotateNode<Position>(
+  { comment = '', judgement: marked, ...node }: MoveNode<Position>,
+  review: MoveReview,
+): MoveNode<Position> {
+  const isOurMark = marked === judgementOf(EARLIER_REVIEW.exec(comment)?.[1]);
+  const judgement = (isOurMark ? undefined : marked) ?? judgementOf(review.verdict);
+  const text = `${comment.replace(EARLIER_REVIEW, '')} ${describeReview(review)}`.trim();
+  return judgement ? { ...node, comment: text, judgement } : { ...node, comment: text };
 }
 
 /**

@@ -8,6 +8,7 @@ import { HubPlayer } from './hub/player.js';
 
 export const checkersMatch: MatchGame<CheckersPosition> = {
   protocol: 'Hub',
+  limits: ['time', 'depth', 'nodes'],
   example: '--b-command "./engine hub" --b-setup "set-param name=book value=false"',
   openings(start, seed) {
     if (!sameBoard(start, START)) return [{ start, moves: [] }];

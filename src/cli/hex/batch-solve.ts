@@ -4,14 +4,16 @@ import { MAX_MEMORY_MB } from '../../game/limits.js';
 import type { HexSolverTasks, Solution } from '../../hex/tasks.js';
 import type { EngineClient } from '../../worker/client.js';
 import { addBatchTask } from '../jobs/batch.js';
+import type { PositionResult } from '../jobs/summaries.js';
 import { engineOption, integer, limitsOf, type SearchFlags } from '../options.js';
 import { hexCli } from './cli-game.js';
 
-function describeSolution({ winner, bestMove, winningMoves }: Solution): string {
+function describeSolution(result: Solution & PositionResult): string {
+  const { toMove, winner, bestMove, winningMoves } = result;
+  if (!toMove) return `${winner} has won`;
   if (!winner) return 'unknown: the search ended before a proof';
-  const best = bestMove ? `, best move ${bestMove}` : '';
-  const all = winningMoves ? `; winning moves: ${winningMoves.join(' ') || 'none'}` : '';
-  return `${winner} wins${best}${all}`;
+  if (winner !== toMove) return `${toMove} to move loses`;
+  return `${toMove} to move wins with ${winningMoves?.join(' ') ?? bestMove}`;
 }
 
 export function addBatchSolve(batch: Command): void {

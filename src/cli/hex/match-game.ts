@@ -5,6 +5,7 @@ import { HtpPlayer } from './htp/player.js';
 
 export const hexMatch: MatchGame<HexPosition> = {
   protocol: 'HTP',
+  limits: ['time'],
   example: '--b-command mohex --b-setup "param_mohex max_time 0.5"',
   openings: (start, seed) => fairOpenings(start, seed).map((moves) => ({ start, moves })),
   usualGames: 100,

@@ -34,7 +34,7 @@ export interface BatchTask<Position, Tasks, Flags, Request, Found extends Answer
   /** All that the engine is told besides the position. */
   requestOf(flags: Flags): Request;
   ask(engine: EngineClient<Tasks>, position: Position, request: Request): Promise<Found>;
-  describe(found: Found): string;
+  describe(found: Found & PositionResult): string;
 }
 
 interface BatchFlags extends JobFlags, SearchFlags, Setup {
@@ -75,6 +75,7 @@ async function runBatch<Position, Tasks, Flags, Request, Found extends Answer>(
       ok: true,
       warnings: entry.warnings.length > 0 ? entry.warnings : undefined,
       position: game.formatPosition(position),
+      toMove: game.outcome(position) ? null : game.sides[game.toMove(position)].toLowerCase(),
       ...(await task.ask(engine, position, request)),
     };
   }

@@ -1,12 +1,12 @@
 // `merge`: joins the results of a job's shards into those of the whole job.
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { InputError } from '../../game/errors.js';
 import { EXIT } from '../failure.js';
 import { Standing } from '../match/standing.js';
 import { addExample } from '../options.js';
-import { print, printJson, warn, write } from '../output.js';
+import { warn, write } from '../output.js';
 import { GrowingFile } from './growing-file.js';
-import { checkOutputs, type OutputFlags } from './options.js';
+import { checkOutputs, reportTotals, type OutputFlags } from './options.js';
 import { formatResult, requireSameJob } from './result.js';
 import type { JobKind, JobStamp, Result, StampedResult, Summary } from './result.js';
 import { readResults } from './results-file.js';
@@ -21,10 +21,6 @@ const SUMMARIES: Readonly<Record<JobKind, new () => Summary<Result>>> = {
 };
 
 const MISSING_SHOWN = 10;
-
-interface Flags extends OutputFlags {
-  readonly totals?: boolean;
-}
 
 interface Merged {
   readonly stamp: JobStamp;
@@ -63,7 +59,7 @@ function reportMissing({ stamp: { total }, results }: Merged): void {
   warn(`plybench: ${count} of ${total} results are missing: ${list}`);
 }
 
-async function merge(paths: string[], flags: Flags): Promise<void> {
+async function merge(paths: string[], flags: OutputFlags): Promise<void> {
   checkOutputs(flags, 'choose another name');
   const merged = await readShards(paths);
   const { stamp, summary } = merged;
@@ -83,9 +79,7 @@ async function merge(paths: string[], flags: Flags): Promise<void> {
   }
 
   const missing = stamp.total - results.length;
-  if (flags.totals) printJson({ ...summary.toJSON(), missing, job: stamp });
-  else if (flags.json || flags.save === '-') warn(summary.describe());
-  else print(summary.describe());
+  reportTotals(summary, stamp, flags);
   if (missing > 0) reportMissing(merged);
   if (missing > 0 || results.some(({ ok }) => !ok)) process.exitCode = EXIT.someFailed;
 }
@@ -96,7 +90,7 @@ export function register(command: Command): void {
     .option('--output <file>', 'write the results, in order, to this file')
     .option('--save <file>', 'write the games as records; - prints them')
     .option('--json', 'print the results, in order, as JSON Lines')
-    .addOption(new Option('--totals', 'print the totals as JSON').conflicts('json'));
+    .option('--totals', 'print only the totals, as JSON');
   addExample(command, 'plybench merge part-*.jsonl --output match.jsonl --save match.pdn');
   command.action(merge);
 }

@@ -4,7 +4,9 @@ import { resolve } from 'node:path';
 import { InputError } from '../../game/errors.js';
 import { MAX_JOBS, MAX_SHARDS } from '../../game/limits.js';
 import { integer } from '../options.js';
+import { print, printJson, warn } from '../output.js';
 import { holdsData } from './growing-file.js';
+import type { JobStamp, Summary } from './result.js';
 
 export interface Shard {
   /** From 1 to `count`. */
@@ -14,6 +16,7 @@ export interface Shard {
 
 export interface OutputFlags {
   readonly json?: boolean;
+  readonly totals?: boolean;
   readonly output?: string;
   readonly save?: string;
 }
@@ -37,12 +40,29 @@ export function addJobOptions(command: Command): Command {
     .option('--output <file>', 'write each result to this file as it comes, as JSON Lines')
     .option('--resume', 'go on with the job whose results are in --output')
     .option('--shard <i/n>', 'do only part I of N; "plybench merge" joins the parts', parseShard)
-    .option('--json', 'print JSON Lines');
+    .option('--json', 'print each result as a line of JSON')
+    .option('--totals', 'print only the totals, as JSON');
+}
+
+function printers({ json, totals, save }: OutputFlags): string[] {
+  return [json && '--json', totals && '--totals', save === '-' && '"--save -"'].filter(
+    (option) => typeof option === 'string',
+  );
+}
+
+export function isForPeople(flags: OutputFlags): boolean {
+  return printers(flags).length === 0;
+}
+
+/** Where standard output holds results for a program, the totals in words go to standard error. */
+export function reportTotals(summary: Summary, job: JobStamp, flags: OutputFlags): void {
+  if (flags.totals) printJson({ ...summary.toJSON(), job });
+  else (isForPeople(flags) ? print : warn)(summary.describe());
 }
 
 /** Refuses, before any work is done, outputs that would mix or that would destroy something. */
 export function checkOutputs(flags: OutputFlags & { resume?: boolean }, advice: string): void {
-  const { json, output, save, resume } = flags;
+  const { output, save, resume } = flags;
   if (resume && output === undefined) {
     throw new InputError('--resume needs --output, the file with the results so far');
   }
@@ -50,7 +70,8 @@ export function checkOutputs(flags: OutputFlags & { resume?: boolean }, advice: 
   if (output && /\.(pdn|sgf)$/i.test(output)) {
     throw new InputError('--output writes JSON Lines: for game records, use --save');
   }
-  if (save === '-' && json) throw new InputError('--json and "--save -" cannot both print');
+  const [printer, rival] = printers(flags);
+  if (rival) throw new InputError(`${printer} and ${rival} cannot both print`);
   if (output && save && resolve(output) === resolve(save)) {
     throw new InputError('--output and --save must be different files');
   }

@@ -3,7 +3,7 @@ import { EXIT } from '../failure.js';
 import { interruptSignal } from '../interrupt.js';
 import { print, warn, write } from '../output.js';
 import { Ledger } from './ledger.js';
-import { checkOutputs, type JobFlags, type Shard } from './options.js';
+import { checkOutputs, isForPeople, reportTotals, type JobFlags, type Shard } from './options.js';
 import { startProgress } from './progress.js';
 import type { Failure, JobStamp, Result, Summary } from './result.js';
 
@@ -50,9 +50,12 @@ async function work<Item extends { index: number }, Entry extends Success>(
   take: (result: Entry | Failure) => Promise<void>,
 ): Promise<void> {
   async function* pending(): AsyncGenerator<Item> {
+    let left = wanted.size;
     for await (const item of job.items) {
       if (job.summary.isSettled?.()) return;
-      if (wanted.has(item.index)) yield item;
+      if (!wanted.has(item.index)) continue;
+      yield item;
+      if (--left === 0) return;
     }
   }
   const queue = pending();
@@ -63,11 +66,12 @@ async function work<Item extends { index: number }, Entry extends Success>(
 
   async function drive(worker: JobWorker<Item, Entry | Failure>): Promise<void> {
     for await (const item of queue) {
-      if (ended) return;
+      if (ended) break;
       const result = await worker.run(item);
-      if (ended) return;
+      if (ended) break;
       await take(result);
     }
+    worker.close();
   }
 
   const signal = interruptSignal();
@@ -91,7 +95,6 @@ export async function runJob<Item extends { index: number }, Entry extends Succe
   await ledger.open(flags);
   if (ledger.doneHere > 0) warn(`Resuming: ${ledger.doneHere} of ${indices.length} are done.`);
 
-  const isForPeople = !flags.json && flags.save !== '-';
   const progress = startProgress(indices.length, ledger.doneHere);
   try {
     await work(job, ledger.missing, flags.jobs, async (result) => {
@@ -100,7 +103,7 @@ export async function runJob<Item extends { index: number }, Entry extends Succe
       const printed = flags.json ? write(line) : null;
       for (const text of result.warnings ?? []) warn(`record ${result.index}: warning: ${text}`);
       if (!result.ok) warn(result.error);
-      else if (isForPeople) print(job.describe(result));
+      else if (isForPeople(flags)) print(job.describe(result));
       progress.advance(summary.brief());
       await printed;
     });
@@ -109,8 +112,8 @@ export async function runJob<Item extends { index: number }, Entry extends Succe
     ledger.close();
   }
 
-  if (isForPeople) print(`\n${summary.describe()}`);
-  else warn(summary.describe());
+  if (isForPeople(flags)) print('');
+  reportTotals(summary, stamp, flags);
   if (process.exitCode === EXIT.interrupted) {
     const advice = flags.output ? ' Add --resume to go on.' : '';
     warn(`Stopped with ${ledger.doneHere} of ${indices.length} done.${advice}`);

@@ -63,6 +63,8 @@ export class ReviewTotals implements Summary<ReviewResult | Failure> {
 export interface PositionResult extends Result {
   readonly ok: true;
   readonly position: string;
+  /** `null` when the game is over. */
+  readonly toMove: string | null;
   readonly nodes: number;
   readonly ms: number;
   /** An analysis has the first of these, and a solution the second. */

@@ -12,6 +12,7 @@ import { readLines } from '../lines.js';
  */
 const HAS_GROUPS = process.platform !== 'win32';
 const LAST_WORDS_LENGTH = 200;
+const QUIT_GRACE_MS = 1000;
 
 const running = new Set<EngineProcess>();
 let isWatchingExit = false;
@@ -31,6 +32,7 @@ export class EngineProcess {
   /** Resolves with the reason once the process has gone. */
   private readonly ended: Promise<Error>;
   private lastWords = '';
+  private isThinking = false;
 
   constructor([program, ...args]: readonly string[]) {
     endEnginesAtExit();
@@ -60,11 +62,25 @@ export class EngineProcess {
 
   /** Skips lines until one fits `pattern`. Throws if the engine ends first. */
   async expect(pattern: RegExp): Promise<string> {
+    this.isThinking = true;
     for (;;) {
       const { value, done } = await this.lines.next();
       if (done) throw await this.ended;
-      if (pattern.test(value)) return value;
+      if (!pattern.test(value)) continue;
+      this.isThinking = false;
+      return value;
     }
+  }
+
+  /** An engine that owes no answer is asked to quit, so that it can finish its logs. */
+  close(): void {
+    if (this.isThinking) return this.kill();
+    this.child.stdin.end('quit\n');
+    const timer = setTimeout(() => this.kill(), QUIT_GRACE_MS).unref();
+    this.child.on('exit', () => {
+      clearTimeout(timer);
+      this.kill();
+    });
   }
 
   kill(): void {

@@ -5,7 +5,7 @@ import { parse } from 'shell-quote';
 import type { SearchOptions } from '../../game/analysis.js';
 import type { EngineKind } from '../../game/engine.js';
 import { InputError, messageOf, quote } from '../../game/errors.js';
-import type { Seat } from '../../game/match.js';
+import { SEATS, type Seat } from '../../game/match.js';
 import type { CliGame } from '../cli-game.js';
 import {
   addEngineOptions,
@@ -85,7 +85,12 @@ function blame<Value>(option: string, read: () => Value): Value {
   }
 }
 
-export function entrantOf(cli: CliGame, seat: Seat, flags: EntrantFlags): Entrant {
+function entrantOf(
+  cli: CliGame,
+  passed: readonly string[],
+  seat: Seat,
+  flags: EntrantFlags,
+): Entrant {
   const { [seat]: options = '', [`${seat}Command` as const]: commandText } = flags;
   const own = blame(`--${seat}`, () => parseOwnOptions(cli, options));
   const setup = flags[`${seat}Setup`] ?? [];
@@ -108,13 +113,26 @@ export function entrantOf(cli: CliGame, seat: Seat, flags: EntrantFlags): Entran
 
   const command = blame(`--${seat}-command`, () => splitWords(commandText));
   if (!command[0]) throw new InputError(`--${seat}-command is empty`);
-  const unknown = Object.keys(own).find((key) => !['time', 'depth', 'nodes'].includes(key));
-  if (unknown) {
-    throw new InputError(`--${seat}: an outside engine takes only limits; use --${seat}-setup`);
+  if (Object.keys(own).some((option) => !passed.includes(option))) {
+    const only = passed.map((option) => `--${option}`).join(', ');
+    throw new InputError(
+      `--${seat}: an outside engine can be told only ${only}: use --${seat}-setup`,
+    );
   }
   if (setup.some((line) => line.trim() === '' || /[\r\n]/.test(line))) {
     throw new InputError(`each --${seat}-setup must be one line`);
   }
   const name = given ?? command.map((word) => basename(word)).join(' ');
   return { name, command, setup, search: limitsOf(own, limitsOf(flags, DEFAULT_LIMITS)) };
+}
+
+/** `passed` are the limits that an outside engine's protocol can pass on. */
+export function entrantsOf(
+  cli: CliGame,
+  passed: readonly string[],
+  flags: EntrantFlags,
+): Record<Seat, Entrant> {
+  const [a, b] = SEATS.map((seat) => entrantOf(cli, passed, seat, flags));
+  if (a.name !== b.name) return { a, b };
+  return { a: { ...a, name: `${a.name} (A)` }, b: { ...b, name: `${b.name} (B)` } };
 }

@@ -9,7 +9,7 @@ import { addJobOptions, type JobFlags } from '../jobs/options.js';
 import { makeStamp } from '../jobs/result.js';
 import { runJob } from '../jobs/run.js';
 import { addExample, integer } from '../options.js';
-import { addEntrantOptions, addSearchOptions, entrantOf, type EntrantFlags } from './entrant.js';
+import { addEntrantOptions, addSearchOptions, entrantsOf, type EntrantFlags } from './entrant.js';
 import type { MatchGame } from './match-game.js';
 import { MatchWorker } from './match-worker.js';
 import { parseOpening, readOpenings } from './openings.js';
@@ -63,7 +63,7 @@ async function match<Position>(
   if (flags.sprt && flags.shard) {
     throw new InputError('--sprt cannot be used with --shard: a shard sees only its own games');
   }
-  const entrants = { a: entrantOf(cli, 'a', flags), b: entrantOf(cli, 'b', flags) };
+  const entrants = entrantsOf(cli, rules.limits, flags);
   const openings = await openingsOf(cli, rules, flags);
   const usual = flags.openings === undefined ? rules.usualGames : MAX_MATCH_GAMES;
   const total = flags.games ?? (flags.sprt ? SPRT_GAMES : Math.min(2 * openings.length, usual));

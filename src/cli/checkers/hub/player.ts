@@ -48,7 +48,7 @@ export class HubPlayer implements Player<CheckersPosition> {
   }
 
   close(): void {
-    this.process?.kill();
+    this.process?.close();
     this.process = null;
   }
 

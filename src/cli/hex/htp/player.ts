@@ -56,7 +56,7 @@ export class HtpPlayer implements Player<HexPosition> {
   }
 
   close(): void {
-    this.process?.kill();
+    this.process?.close();
     this.process = null;
   }
 

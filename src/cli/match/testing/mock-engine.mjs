@@ -1,11 +1,13 @@
 // Usage: node mock-engine.mjs htp|hub [BEHAVIOUR [ANSWER]]
 // Plays the first legal move, until its second move of a game, when it shows its behaviour.
+// Over HTP, it falls silent after MOCK_GAMES games, which holds a match still to be killed.
 import { createInterface } from 'node:readline';
 import { checkers } from '../../../../dist/src/checkers/game.js';
 import * as hub from '../../../../dist/src/cli/checkers/hub/notation.js';
 
 const [protocol, behaviour, answer] = process.argv.slice(2);
 let moveCount = 0;
+let gameCount = 0;
 
 function choose(move) {
   if (++moveCount !== 2) return move;
@@ -26,6 +28,7 @@ function answerHtp(line) {
   if (command === 'boardsize') {
     const name = (cell) => String.fromCharCode(97 + (cell % first)) + Math.floor(1 + cell / first);
     cells = Array.from({ length: first * second }, (_, cell) => name(cell));
+    gameCount++;
     moveCount = 0;
   } else if (command === 'clear_board') taken.clear();
   else if (command === 'param_game') maySwap = second === '1';
@@ -55,5 +58,6 @@ function answerHub(line) {
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
+  if (gameCount > Number(process.env.MOCK_GAMES)) continue;
   console.log(protocol === 'htp' ? `${answerHtp(line)}\n` : answerHub(line));
 }
