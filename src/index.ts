@@ -2,6 +2,7 @@
 export { checkers } from './checkers/game.js';
 export { hex } from './hex/game.js';
 export { rings } from './rings/game.js';
+export { tictactoe } from './tictactoe/game.js';
 
 export { checkersFormats } from './checkers/formats.js';
 export { hexFormats } from './hex/formats.js';

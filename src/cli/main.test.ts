@@ -85,7 +85,7 @@ describe('faults', () => {
   });
 
   it.each(['hex', 'checkers'])('says when the memory of %s cannot grow', (id) => {
-    const args = [CLI, id, 'analyse', '--time', '100', '--memory', '1024'];
+    const args = [CLI, id, 'analyse', '--time', '60000', '--memory', '1024'];
     const { status, stderr } = spawnSync(process.execPath, ['--wasm-max-mem-pages=4096', ...args], {
       encoding: 'utf8',
     });
