@@ -59,6 +59,8 @@ function buildLibrary() {
 }
 
 function buildSite() {
+  // Any other value, such as a test runner's, would bundle Lit's development build.
+  process.env.NODE_ENV = 'production';
   runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
 }
 
