@@ -8,7 +8,7 @@ import { MAX_JOB_INPUT_MB } from '../../game/limits.js';
 import { readText } from '../../game/reader.js';
 import type { ReadResult, RecordFormats } from '../../game/record.js';
 import type { CliGame } from '../cli-game.js';
-import { aboutRecord, openInput, recordsIn, sourceError, type Source } from '../source.js';
+import { openInput, recordsIn, sourceError, type Source } from '../source.js';
 import type { Failure } from './result.js';
 
 export interface HeldSource extends Source {
@@ -48,7 +48,7 @@ export function failureOf(
   place: { index: number; line: number },
   error: string,
 ): Failure {
-  return { index: place.index, ok: false, error: aboutRecord(source, place, error) };
+  return { index: place.index, ok: false, error, file: source.name, line: place.line };
 }
 
 /** Tags, variations, comments and move numbers belong to records, which may span lines. */

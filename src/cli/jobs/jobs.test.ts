@@ -47,8 +47,10 @@ describe('review', () => {
     expect(bad).toMatchObject({
       index: 3,
       ok: false,
-      error: expect.stringMatching(/games.pdn:9: record 3/),
+      error: expect.stringContaining('illegal move'),
+      line: 9,
     });
+    expect(stderr).toContain('games.pdn:9: record 3: illegal move');
     expect(stderr).toMatch(/Reviewed 3 games, 14 moves.*1 could not be read/);
     expect(status).toBe(1);
 

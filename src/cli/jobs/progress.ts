@@ -1,5 +1,7 @@
-import { Presets, SingleBar } from 'cli-progress';
+import { Format, Presets, SingleBar, type GenericFormatter } from 'cli-progress';
 import { showStatus } from '../output.js';
+
+const SAVE_CURSOR = '\x1b7';
 
 export interface Progress {
   /** Makes room for a line of output. */
@@ -9,19 +11,25 @@ export interface Progress {
   stop(): void;
 }
 
+/** Until the first result there is no brief, and nothing to estimate the time from. */
+const format: GenericFormatter = (options, { progress, value, total, eta }, { brief }) => {
+  const bar = `${Format.BarFormat(progress, options)} ${value}/${total}`;
+  return brief ? `${bar}  ${Format.TimeFormat(eta, options, 1)} left  ${brief}` : bar;
+};
+
 /** A bar on standard error if that is a terminal, and silence otherwise. */
 export function startProgress(total: number, done: number): Progress {
   if (!process.stderr.isTTY) return { clear() {}, advance() {}, stop() {} };
   const bar = new SingleBar(
     {
-      format: '{bar} {value}/{total}  {eta_formatted} left  {brief}',
+      format,
       barsize: 24,
       etaBuffer: 100,
       clearOnComplete: true,
-      // Cutting the line ourselves leaves the terminal's own wrapping alone, even after a kill.
+      // The line is cut to fit, and the terminal's wrapping is left alone, so a kill harms nothing.
       linewrap: true,
       forceRedraw: true,
-      stream: process.stderr,
+      fps: 2,
     },
     Presets.shades_classic,
   );
@@ -32,6 +40,10 @@ export function startProgress(total: number, done: number): Progress {
       bar.increment({ brief });
       bar.render();
     },
-    stop: () => bar.stop(),
+    stop() {
+      // The bar would return to where it began, which is above the results printed since.
+      process.stderr.write(SAVE_CURSOR);
+      bar.stop();
+    },
   };
 }

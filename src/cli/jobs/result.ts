@@ -31,6 +31,9 @@ export interface Result {
 export interface Failure extends Result {
   readonly ok: false;
   readonly error: string;
+  /** `null` where the input was given as text. */
+  readonly file: string | null;
+  readonly line: number;
 }
 
 export interface StampedResult extends Result {

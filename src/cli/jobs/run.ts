@@ -2,6 +2,7 @@
 import { EXIT } from '../failure.js';
 import { interruptSignal } from '../interrupt.js';
 import { print, warn, write } from '../output.js';
+import { aboutRecord } from '../source.js';
 import { Ledger } from './ledger.js';
 import { checkOutputs, isForPeople, reportTotals, type JobFlags, type Shard } from './options.js';
 import { startProgress } from './progress.js';
@@ -102,7 +103,7 @@ export async function runJob<Item extends { index: number }, Entry extends Succe
       const line = ledger.enter(result);
       const printed = flags.json ? write(line) : null;
       for (const text of result.warnings ?? []) warn(`record ${result.index}: warning: ${text}`);
-      if (!result.ok) warn(result.error);
+      if (!result.ok) warn(aboutRecord({ name: result.file }, result, result.error));
       else if (isForPeople(flags)) print(job.describe(result));
       progress.advance(summary.brief());
       await printed;
