@@ -25,7 +25,7 @@ export interface Scene<Position> {
 }
 
 export const BLACK_PIECE = '#26282c';
-export const WHITE_PIECE = '#f8f6f0';
+export const WHITE_PIECE = '#fcfbf7';
 
 export interface Player {
   readonly name: string;
@@ -50,6 +50,8 @@ export interface Parts<Position> {
   /** Default: the game's names for its sides, in black and white. */
   players?(): Readonly<Record<Side, Player>>;
   readonly panels?: readonly Panel[];
+  /** Improves the search's analysis of the current position with what else is known. */
+  refine?(analysis: Analysis | null): Analysis | null;
   /** Called with the address of a link that opened the page, for fields of the game's own. */
   followLink?(query: URLSearchParams): void;
 }

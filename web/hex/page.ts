@@ -24,10 +24,10 @@ export default class HexPage extends AnalysisPage<HexPosition> {
   }
 }
 
-const MIDDLE_GAME = 'c2,f6,d7,e5,h5,g5,h4,g7,i6,h8,j7,i9';
+const MIDDLE_GAME = 'c2,h4,g5,g4,e5,e6,f5,f7,c7,b10,d8,d6,c6,d9';
 
 export const showcase: Showcase = {
-  summary: 'Join your two edges. Win rates on every cell, virtual connections and an exact solver.',
+  summary: 'Join your two edges. Win rates by cell, virtual connections and a solver.',
   picture: () => {
     const scene = stillScene(playMoves(hex, hex.start(), MIDDLE_GAME));
     return html`<pb-hex-board .scene=${scene}></pb-hex-board>`;
@@ -39,9 +39,9 @@ export const showcase: Showcase = {
       query: { moves: MIDDLE_GAME },
     },
     {
-      title: 'A puzzle with one winning move',
+      title: 'Black has one winning move',
       detail: 'Solve it, then try any defence',
-      query: { size: 6, moves: 'c3,d3', tab: 'solver' },
+      query: { size: 7, moves: 'a1,b2,e3,e4,d4,d5', tab: 'solver' },
     },
     {
       title: 'The opening map of 6×6',

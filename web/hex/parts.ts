@@ -25,6 +25,7 @@ import {
 import './overlay-bar.js';
 import './solver-panel.js';
 import { Solver } from './solver.js';
+import { withProofs } from './with-proofs.js';
 
 const [ON, OFF] = [
   [true, false],
@@ -84,6 +85,11 @@ export class HexParts implements Parts<HexPosition> {
   followLink(query: URLSearchParams): void {
     const solve = query.get('solve');
     if (solve && !this.workbench.outcome) this.solver.solve({ all: solve === 'all' });
+  }
+
+  refine(analysis: HexAnalysis | null): HexAnalysis | null {
+    const { solution } = this.solver;
+    return solution ? withProofs(analysis, solution, this.workbench.toMove) : analysis;
   }
 
   players(): Readonly<Record<Side, Player>> {

@@ -15,7 +15,7 @@ import { sharedStyles } from '../ui/styles.js';
 import { SIDES } from './marks.js';
 import type { Solver } from './solver.js';
 
-const MAP_SIZES = [3, 4, 5, 6, 7, 8];
+const MAP_SIZES = [4, 5, 6, 7, 8];
 
 /** Solves a position or all of its moves, maps the openings, and refutes defences. */
 @customElement('pb-solver-panel')
@@ -98,7 +98,7 @@ export class SolverPanel extends WorkbenchElement<HexPosition> {
     const { solver } = this;
     if (solver.refuting) return html`<div class="panel stack">${this.renderRefutation()}</div>`;
     const maps = MAP_SIZES.map(
-      (size) => html`<button @click=${() => solver.mapOpenings(size)}>${size}×${size}</button>`,
+      (size) => html`<button class="chip" @click=${() => solver.mapOpenings(size)}>${size}×${size}</button>`,
     );
     return html`<div class="panel stack">
       ${

@@ -25,7 +25,10 @@ export class EngineLines extends WorkbenchElement {
     css`
       li {
         height: 33px;
-        border-top: 1px solid var(--border);
+        border-top: 1px solid transparent;
+      }
+      li:has(button) {
+        border-color: var(--border);
       }
       button.item {
         min-height: 32px;

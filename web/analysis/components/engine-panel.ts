@@ -15,7 +15,7 @@ const ENGINE_NAMES = { wasm: 'WebAssembly', ts: 'TypeScript' };
 
 function describeSearch({ depth, nodes, ms }: Analysis): string {
   const speed = ms >= 1 ? ` · ${describeCount((nodes / ms) * 1000)}/s` : '';
-  return `Depth ${depth} · ${describeCount(nodes)} nodes${speed}`;
+  return `${depth > 0 ? `Depth ${depth} · ` : ''}${describeCount(nodes)} nodes${speed}`;
 }
 
 /** The live analysis: its switch, its verdict, its lines and the engine's settings. */
@@ -30,12 +30,14 @@ export class EnginePanel extends WorkbenchElement {
         grid-template-columns: auto minmax(0, 1fr) auto;
         align-items: center;
         gap: 0 12px;
-        min-height: 68px;
-        padding: 6px 8px 6px 14px;
+        padding: 4px 8px 8px 14px;
       }
       header .row {
         flex-wrap: nowrap;
         min-height: 28px;
+      }
+      header .detail {
+        grid-column: 1 / -1;
       }
       .verdict {
         font-size: 18px;
@@ -90,18 +92,18 @@ export class EnginePanel extends WorkbenchElement {
     return score === 0 ? 'Level 0.00' : `${name} ${labelScore(Math.abs(score))}`;
   }
 
-  private describeWait(): [string, string] {
+  private describeWait(): string {
     const { analysis, engine, opponent, outcome } = this.workbench;
-    if (engine.failure) return ['Analysis', 'The engine has stopped'];
-    if (opponent.active) return ['Analysis', 'Hidden while you play'];
-    if (!analysis.shown) return ['Analysis', 'Switch on to see the best moves'];
-    if (outcome) return ['Game over', 'Step back to analyse'];
-    return ['Analysis', engine.activity ? `The engine is ${engine.activity}…` : 'Stopped'];
+    if (engine.failure) return 'The engine has stopped';
+    if (opponent.active) return 'Hidden while you play';
+    if (!analysis.shown) return 'Switch it on to see the best moves';
+    if (outcome) return 'The game is over: step back to analyse';
+    return engine.activity ? `The engine is ${engine.activity}…` : 'Stopped';
   }
 
   private renderAction(): TemplateResult | typeof nothing {
-    const { analysis, engine } = this.workbench;
-    if (!engine.available) return nothing;
+    const { analysis, engine, outcome } = this.workbench;
+    if (!engine.available || !analysis.shown || outcome) return nothing;
     if (analysis.running) {
       return html`<button class="chip" @click=${() => analysis.stop()}>Stop</button>`;
     }
@@ -109,26 +111,11 @@ export class EnginePanel extends WorkbenchElement {
     return html`<button class="chip" @click=${() => analysis.goDeeper()}>Go deeper</button>`;
   }
 
-  private renderSummary(): TemplateResult {
-    const { current } = this.workbench.analysis;
-    if (!current) {
-      const [title, detail] = this.describeWait();
-      return html`<div class="row"><strong>${title}</strong></div>
-        <p class="muted small">${detail}</p>`;
-    }
-    const [best] = current.lines;
-    return html`<div class="row">
-        <span class="verdict ellipsis">${this.describeVerdict(best)}</span>
-        ${
-          best.proven
-            ? html`<span class="badge good">${icon('check')} Proven</span>`
-            : html`<span class="badge muted">Estimate</span>`
-        }
-      </div>
-      <div class="row">
-        <span class="effort muted small ellipsis spacer">${describeSearch(current)}</span>
-        ${this.renderAction()}
-      </div>`;
+  private renderVerdict({ lines: [best] }: Analysis): TemplateResult {
+    const kind = best.proven
+      ? html`<span class="badge good">${icon('check')} Proven</span>`
+      : html`<span class="badge muted">Estimate</span>`;
+    return html`<span class="verdict ellipsis">${this.describeVerdict(best)}</span> ${kind}`;
   }
 
   private renderSettings(): TemplateResult {
@@ -150,6 +137,7 @@ export class EnginePanel extends WorkbenchElement {
   override render(): TemplateResult {
     const { workbench } = this;
     const { analysis, engine, opponent } = workbench;
+    const { current } = analysis;
     const { enabled } = analysis.settings.values;
     const toggleSettings = (): void => void (this.showsSettings = !this.showsSettings);
     return html`
@@ -162,8 +150,14 @@ export class EnginePanel extends WorkbenchElement {
           ?disabled=${opponent.active}
           @change=${() => analysis.settings.set({ enabled: !enabled })}
         />
-        <div>${this.renderSummary()}</div>
+        <div class="row">${current ? this.renderVerdict(current) : html`<strong>Analysis</strong>`}</div>
         ${iconButton('settings', 'Engine settings', toggleSettings)}
+        <div class="row detail">
+          <span class="effort muted small ellipsis spacer">
+            ${current ? describeSearch(current) : this.describeWait()}
+          </span>
+          ${this.renderAction()}
+        </div>
       </header>
       ${this.showsSettings ? this.renderSettings() : nothing}
       ${
@@ -179,7 +173,7 @@ export class EnginePanel extends WorkbenchElement {
           ? html`<pb-engine-lines .workbench=${workbench}></pb-engine-lines>`
           : nothing
       }
-      ${analysis.current?.notes?.map((note) => html`<p class="more muted small">${note}</p>`)}
+      ${current?.notes?.map((note) => html`<p class="more muted small">${note}</p>`)}
     `;
   }
 }

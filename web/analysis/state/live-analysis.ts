@@ -40,7 +40,10 @@ export class LiveAnalysis<Position> implements ReactiveController {
   }
 
   get current(): Analysis | null {
-    return (this.shown && this.results.get(this.workbench.position as object)) || null;
+    if (!this.shown) return null;
+    const { position, parts } = this.workbench;
+    const searched = this.results.get(position as object) ?? null;
+    return parts.refine?.(searched) ?? searched;
   }
 
   get running(): boolean {

@@ -33,19 +33,25 @@ export class Address<Position> implements ReactiveController {
     return { url: new URL(linkTo(game.id, query), location.href).href, complete };
   }
 
+  /** All that an entry of the history depends on. */
+  private get state(): readonly unknown[] {
+    const { study, autosave, tab } = this.workbench;
+    return [study.root, study.path, autosave.id, tab];
+  }
+
   /** Makes the coming change a step that Back undoes. */
   pushNext(): void {
     this.push = true;
   }
 
   hostUpdated(): void {
-    const { view, study, autosave, host } = this.workbench;
-    const state = [study.root, study.path, autosave.id];
+    const { view, study, autosave, host, tab } = this.workbench;
+    const { state } = this;
     if (this.navigating || !host.isConnected || (this.pause && !this.push)) return;
     if (state.every((part, index) => part === this.written[index])) return;
     const { query, complete } = makeLink(view, study.record);
     if (!complete) autosave.keep();
-    this.query.write(query, { push: this.push, state: { work: autosave.id } });
+    this.query.write(query, { push: this.push, state: { work: autosave.id, tab } });
     this.written = state;
     this.push = false;
     clearTimeout(this.pause);
@@ -59,7 +65,8 @@ export class Address<Position> implements ReactiveController {
     const { workbench } = this;
     const { autosave, view, game } = workbench;
     const navigation = ++this.navigations;
-    const id: string | undefined = history.state?.work;
+    const { work: id, tab }: { work?: string; tab?: string } = history.state ?? {};
+    const isFirstVisit = !workbench.ready;
     this.navigating = true;
 
     let linked: Required<GameRecord<Position>> | null = null;
@@ -69,7 +76,7 @@ export class Address<Position> implements ReactiveController {
     } catch (error) {
       problem = `Cannot open the link: ${messageOf(error)}`;
     }
-    const staysOpen = workbench.ready && (id === autosave.id || !linked);
+    const staysOpen = !isFirstVisit && (id === autosave.id || !linked);
     const saved = staysOpen || (linked && !id) ? null : await autosave.find(id);
     if (navigation !== this.navigations) return;
 
@@ -79,11 +86,11 @@ export class Address<Position> implements ReactiveController {
       workbench.adopt(linked ? new Study(game, linked, workbench.changed) : workbench.study);
       autosave.trackNew({ save: false });
     }
-    workbench.showTab(query.get('tab') ?? workbench.tab);
+    workbench.showTab(query.get('tab') ?? (isFirstVisit ? tab : null) ?? workbench.tab);
     workbench.parts.followLink?.(query);
     if (problem) workbench.showProblem(problem);
     // A faulty link stays in the address bar, where it can be mended, until the game changes.
-    this.written = problem ? [workbench.study.root, workbench.study.path, autosave.id] : [];
+    this.written = problem ? this.state : [];
     this.navigating = false;
     this.push = false;
   }
