@@ -48,10 +48,8 @@ export class Keyboard<Position> implements ReactiveController {
     private readonly startTyping: (text?: string) => void,
   ) {
     workbench.host.addController(this);
-    workbench.host.addEventListener('click', (event) => {
-      const control = targetOf(event)?.closest('button, [type=checkbox]');
-      if (control && event.detail > 0 && !workbench.dialog) releaseFocus();
-    });
+    // Before the button acts, so that a dialog which it opens does not return the focus to it.
+    workbench.host.addEventListener('click', this.onClick, { capture: true });
   }
 
   hostConnected(): void {
@@ -61,6 +59,11 @@ export class Keyboard<Position> implements ReactiveController {
   hostDisconnected(): void {
     removeEventListener('keydown', this.onKey);
   }
+
+  private readonly onClick = (event: MouseEvent): void => {
+    const control = targetOf(event)?.closest('button, [type=checkbox]');
+    if (control && event.detail > 0 && !this.workbench.dialog) releaseFocus();
+  };
 
   private readonly onKey = (event: KeyboardEvent): void => {
     const { workbench } = this;

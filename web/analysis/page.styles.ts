@@ -46,9 +46,6 @@ export const pageStyles = css`
   pb-engine-panel {
     flex: none;
   }
-  pb-side-tabs {
-    height: 460px;
-  }
   .drop-target {
     position: fixed;
     z-index: 5;
@@ -80,7 +77,6 @@ export const pageStyles = css`
     .board,
     pb-side-tabs {
       flex: 1 1 0;
-      height: auto;
       min-height: 0;
     }
     .board > * {

@@ -1,6 +1,7 @@
-// An engine's values in the few characters that a board or a list has room for.
+// Values and headers in the few characters that a board or a list has room for.
 import type { Line, Proof } from '../../src/game/analysis.js';
 import type { Side } from '../../src/game/game.js';
+import type { RecordSummary } from '../../src/game/record.js';
 
 const RESULTS = { win: 'Win', loss: 'Loss', draw: 'Draw' };
 
@@ -35,4 +36,14 @@ export function shareOfFirst(side: Side, winRate: number): number {
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
+}
+
+/** `Tinsley – Hellman`, or nothing if neither player is named. */
+export function pairing({ first, second }: RecordSummary): string {
+  return first || second ? `${first || '?'} – ${second || '?'}` : '';
+}
+
+/** `1841` for `1841.??.??`. */
+export function knownDate(date = ''): string {
+  return date.replace(/[-./]?\?+/g, '');
 }

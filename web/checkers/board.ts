@@ -181,7 +181,7 @@ export class CheckersBoard extends BoardElement<CheckersPosition> {
     const captures = legalMoves.some((move) => move.includes('x'));
     const choices = nextSquares(legalMoves, hops).map((square) => {
       const { x, y } = this.centre(square);
-      if (hops.length === 0) return captures ? drawRing({ x, y }, COLOURS.capture, true) : nothing;
+      if (hops.length === 0) return captures ? drawRing({ x, y }) : nothing;
       const [jumped] = moveDetails(`${hops.at(-1)}x${square}`).captured;
       return svg`<circle cx=${x} cy=${y} r="15" fill=${COLOURS.selected} stroke="#fff" stroke-width="2" />
         ${captures ? drawCross(this.centre(jumped)) : nothing}`;
@@ -210,7 +210,7 @@ export class CheckersBoard extends BoardElement<CheckersPosition> {
 
   override render(): TemplateResult {
     const { scene, hops, labels } = this;
-    const showsArrows = this.arrows && labels.length === 0 && hops.length === 0;
+    const showsArrows = this.arrows && !scene.advice && labels.length === 0 && hops.length === 0;
     const drawing = [
       drawSquares(this.drawTints()),
       this.numbers ? drawNumbers(scene.flipped) : nothing,

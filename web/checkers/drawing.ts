@@ -15,7 +15,7 @@ export const COLOURS = {
   dark: '#a67b55',
   lastMove: '#d8c24e',
   selected: '#2f8a5b',
-  capture: '#c8281e',
+  capture: '#d92b1f',
   engine: '#1663c7',
   advice: '#0f8a4b',
 };
@@ -75,9 +75,11 @@ export function drawPiece({ side, king }: Piece): SVGTemplateResult {
     </g>`;
 }
 
-export function drawRing({ x, y }: Point, colour: string, dashed = false): SVGTemplateResult {
-  return svg`<circle cx=${x} cy=${y} r="44" fill="none" stroke=${colour} stroke-width="5"
-    stroke-dasharray=${dashed ? '10 7.3' : 'none'} />`;
+export function drawRing({ x, y }: Point): SVGTemplateResult {
+  return svg`<g fill="none" transform="translate(${x} ${y})">
+    <circle r="43" stroke="#fff" stroke-width="8" opacity="0.8" />
+    <circle r="43" stroke=${COLOURS.capture} stroke-width="5" />
+  </g>`;
 }
 
 export function drawCross({ x, y }: Point): SVGTemplateResult {
@@ -89,12 +91,11 @@ export interface ArrowStyle {
   readonly colour: string;
   readonly width: number;
   readonly opacity: number;
-  readonly dashed?: boolean;
 }
 
 /** An arrow through the centres of a move's squares. */
 export function drawArrow(points: readonly Point[], style: ArrowStyle): SVGTemplateResult {
-  const { colour, width, opacity, dashed } = style;
+  const { colour, width, opacity } = style;
   const [from, tip] = points.slice(-2);
   const angle = Math.atan2(tip.y - from.y, tip.x - from.x);
   const head = width * 2.3;
@@ -102,7 +103,7 @@ export function drawArrow(points: readonly Point[], style: ArrowStyle): SVGTempl
   const shaft = [...points.slice(0, -1), neck].map(({ x, y }) => `${x},${y.toFixed(1)}`).join(' ');
   return svg`<g class="arrow" opacity=${opacity}>
     <polyline points=${shaft} fill="none" stroke=${colour} stroke-width=${width}
-      stroke-linecap="round" stroke-linejoin="round" stroke-dasharray=${dashed ? '1 20' : 'none'} />
+      stroke-linecap="round" stroke-linejoin="round" />
     <path d="M6,0L${-head},${head * 0.62}v${-head * 1.24}Z" fill=${colour}
       transform="translate(${tip.x} ${tip.y}) rotate(${(angle * 180) / Math.PI})" />
   </g>`;

@@ -36,7 +36,7 @@ export function drawAdvice({ advice, flipped }: CheckersScene): SVGTemplateResul
   if (!advice) return [];
   const points = pointsOf(advice.move, flipped);
   return [
-    drawArrow(points, { colour: COLOURS.advice, width: 13, opacity: 0.9, dashed: true }),
+    drawArrow(points, { colour: COLOURS.advice, width: 13, opacity: 0.9 }),
     drawTag(points[0], advice.kind, COLOURS.advice),
   ];
 }

@@ -15,8 +15,12 @@ export default class CheckersPage extends AnalysisPage<CheckersPosition> {
 }
 
 const SHOT = 'W:W13,15,21,25,26,27,31,32:B2,4,6,7,9,12,18,19';
-/** The engine against itself, at a high level and a low one. */
-const GAME = ['11-15,22-18,15x22,25x18,12-16,24-19,16-20,26-22,8-11,19-16,4-8,29-25,8-12,30-26','12x19,23x16,10-15,16-12,6-10,26-23,9-13,21-17,11-16,18x11,2-6,11x2,10-15,2x9','5x14x21x30,28-24,30-25,23-18,13-17,18x11,17x26,31x22,25x18,32-28,1-6,11-8,16-19,24x15','18x11x4,27-23,4-8,23-18,6-10,18-15,10x19,28-24,19x28'].join();
+/** The engine against itself, at a low level. */
+const GAME = [
+  '11-15,23-18,8-11,26-23,9-13,23-19,11-16,18x11,16x23,27x18,7x16,24-20,16-19,21-17',
+  '4-8,25-21,6-9,18-15,9-14,15x6,1x10,31-27,10-15,17x10,19-24,28x19,15x24x31,29-25',
+  '8-11,22-18,12-16,18-14,16-19,25-22,19-23,32-28,23-26,30x23,31-26,14-9,26x19',
+].join();
 
 export const showcase: Showcase = {
   summary: 'English draughts, with a deep search and perfect endgame tables.',
@@ -32,7 +36,7 @@ export const showcase: Showcase = {
     },
     {
       title: 'A game to review',
-      detail: 'Find the move that lost it',
+      detail: 'Find the moves that turned it',
       query: { moves: GAME, ply: 0, tab: 'review' },
     },
     {

@@ -98,7 +98,10 @@ export class SolverPanel extends WorkbenchElement<HexPosition> {
     const { solver } = this;
     if (solver.refuting) return html`<div class="panel stack">${this.renderRefutation()}</div>`;
     const maps = MAP_SIZES.map(
-      (size) => html`<button class="chip" @click=${() => solver.mapOpenings(size)}>${size}×${size}</button>`,
+      (size) =>
+        html`<button class="chip" @click=${() => solver.mapOpenings(size)}>
+          ${size}×${size}
+        </button>`,
     );
     return html`<div class="panel stack">
       ${

@@ -8,7 +8,10 @@ import type { Example, PageEntry } from './page.js';
 import { linkTo } from './route.js';
 
 const STEPS = [
-  ['Set up a position', 'Open an example, play moves on the board, or paste or drop a game file.'],
+  [
+    'Set up a position',
+    'Try an example below. On any board you can play moves, or paste or drop a game.',
+  ],
   ['Read the engine', 'Its best lines appear as it thinks. Point at one to see it on the board.'],
   ['Go further', 'Review a whole game for mistakes, or play against the engine at your level.'],
 ];

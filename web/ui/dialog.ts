@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { focusedElement } from './focus.js';
 import { iconButton } from './icons.js';
 import { base, buttons } from './styles.js';
 
@@ -53,6 +54,13 @@ export class Dialog extends LitElement {
   /** Leaves the page in view, for settings whose effect should be seen. */
   @property({ type: Boolean, reflect: true }) aside = false;
   @query('dialog') private dialog!: HTMLDialogElement;
+
+  private readonly opener = focusedElement();
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.opener?.focus({ preventScroll: true });
+  }
 
   override firstUpdated(): void {
     this.dialog.showModal();

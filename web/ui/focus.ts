@@ -9,9 +9,13 @@ export function isTextField(event: Event): boolean {
   return !!targetOf(event)?.matches('textarea, input:not([type=checkbox], [type=radio])');
 }
 
-/** Hands the keys back to the page after a click, so that space does not press the button again. */
-export function releaseFocus(): void {
+export function focusedElement(): HTMLElement | SVGElement | null {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-  if (focused instanceof HTMLElement || focused instanceof SVGElement) focused.blur();
+  return focused as HTMLElement | SVGElement | null;
+}
+
+/** Hands the keys back to the page after a click, so that space does not press the button again. */
+export function releaseFocus(): void {
+  focusedElement()?.blur();
 }

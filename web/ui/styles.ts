@@ -30,6 +30,7 @@ export const base = css`
   h1 {
     font-size: 24px;
     line-height: 1.25;
+    text-wrap: balance;
     letter-spacing: -0.02em;
   }
   h2 {
@@ -216,7 +217,7 @@ export const fields = css`
   }
   .fields {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(100px, 1fr));
     gap: 10px;
   }
   .check {

@@ -56,24 +56,17 @@ export class EngineLines extends WorkbenchElement {
     `,
   ];
 
+  /** Held still during a preview, so that a click plays what the board shows. */
   private lines: readonly Line[] = [];
-  /** The position whose lines are held still under the pointer, so that a click plays what it sees. */
-  private held: unknown = null;
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    if (this.held !== null) this.release();
-  }
 
   private preview(event: Event, line: Line): void {
     if (event instanceof PointerEvent && event.pointerType === 'touch') return;
-    this.held = this.workbench.position;
-    this.workbench.showPreview(movesAt(event, line));
+    if (event instanceof KeyboardEvent && event.key !== 'Tab') return;
+    this.workbench.analysis.showPreview(movesAt(event, line));
   }
 
   private release(): void {
-    this.held = null;
-    this.workbench.showPreview();
+    this.workbench.analysis.showPreview();
   }
 
   /** A click on a move goes to it. A click elsewhere adds the line and plays its first move. */
@@ -95,7 +88,6 @@ export class EngineLines extends WorkbenchElement {
       title=${describeValue(line)}
       @pointermove=${preview}
       @keyup=${preview}
-      @pointerleave=${this.release}
       @blur=${this.release}
       @click=${(event: Event) => this.play(event, line)}
     >
@@ -109,14 +101,14 @@ export class EngineLines extends WorkbenchElement {
   }
 
   override render(): TemplateResult {
-    const { analysis, position, players, toMove } = this.workbench;
-    if (this.held !== position) this.lines = analysis.current?.lines ?? [];
+    const { analysis, players, toMove } = this.workbench;
+    if (analysis.preview.length === 0) this.lines = analysis.current?.lines ?? [];
     const rows = Array.from(
       { length: analysis.settings.values.lines },
       (_, row) => this.lines[row],
     );
     return html`<ul class="plain" aria-label="Best lines, valued for ${players[toMove].name}">
-      ${rows.map((line) => html`<li>${line && this.renderLine(line)}</li>`)}
+      ${rows.map((line) => html`<li @pointerleave=${this.release}>${line && this.renderLine(line)}</li>`)}
     </ul>`;
   }
 }

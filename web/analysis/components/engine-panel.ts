@@ -11,7 +11,7 @@ import { estimatedPercent, labelScore, plural } from '../values.js';
 import './engine-lines.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 
-const ENGINE_NAMES = { wasm: 'WebAssembly', ts: 'TypeScript' };
+const ENGINE_NAMES = { wasm: 'WASM', ts: 'TypeScript' };
 
 function describeSearch({ depth, nodes, ms }: Analysis): string {
   const speed = ms >= 1 ? ` · ${describeCount((nodes / ms) * 1000)}/s` : '';
@@ -150,7 +150,9 @@ export class EnginePanel extends WorkbenchElement {
           ?disabled=${opponent.active}
           @change=${() => analysis.settings.set({ enabled: !enabled })}
         />
-        <div class="row">${current ? this.renderVerdict(current) : html`<strong>Analysis</strong>`}</div>
+        <div class="row">
+          ${current ? this.renderVerdict(current) : html`<strong>Analysis</strong>`}
+        </div>
         ${iconButton('settings', 'Engine settings', toggleSettings)}
         <div class="row detail">
           <span class="effort muted small ellipsis spacer">

@@ -16,7 +16,7 @@ export class EvaluationBar extends WorkbenchElement {
       position: relative;
       display: flex;
       overflow: hidden;
-      border: 1px solid var(--border-strong);
+      border: 1px solid #8a877e;
       border-radius: 5px;
     }
     .share {

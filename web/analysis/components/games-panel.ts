@@ -5,7 +5,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { valueOf } from '../../ui/controls.js';
 import { sharedStyles } from '../../ui/styles.js';
 import type { BadRecord, Collection, ListedGame } from '../state/collection.js';
-import { plural } from '../values.js';
+import { knownDate, pairing, plural } from '../values.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 
 const ROW_PX = 50;
@@ -24,7 +24,6 @@ export class GamesPanel extends WorkbenchElement {
       :host {
         display: flex;
         flex-direction: column;
-        height: 100%;
       }
       header.stack {
         gap: 6px;
@@ -81,9 +80,9 @@ export class GamesPanel extends WorkbenchElement {
   }
 
   private renderGame(game: ListedGame): TemplateResult {
-    const { index, first, second, event, date, result, plies } = game;
-    const names = first || second ? `${first || '?'} – ${second || '?'}` : '';
-    const details = [names && event, date].filter(Boolean).join(' · ');
+    const { index, event, date, result, plies } = game;
+    const names = pairing(game);
+    const details = [names && event, knownDate(date)].filter(Boolean).join(' · ');
     return html`<li>
       <button
         class="item"

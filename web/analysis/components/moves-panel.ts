@@ -18,7 +18,6 @@ export class MovesPanel extends WorkbenchElement {
       :host {
         display: flex;
         flex-direction: column;
-        height: 100%;
       }
       pb-move-list {
         flex: 1 1 0;

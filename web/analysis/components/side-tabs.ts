@@ -47,10 +47,22 @@ export class SideTabs extends WorkbenchElement {
       }
       [role='tabpanel'] {
         position: relative;
-        flex: 1 1 0;
         overflow-y: auto;
         scrollbar-width: thin;
         outline-offset: -2px;
+      }
+      pb-moves-panel,
+      pb-games-panel {
+        height: 400px;
+      }
+      @media (width >= 900px) {
+        [role='tabpanel'] {
+          flex: 1 1 0;
+        }
+        pb-moves-panel,
+        pb-games-panel {
+          height: 100%;
+        }
       }
     `,
   ];

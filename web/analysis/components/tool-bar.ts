@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { icon, iconButton, type IconName } from '../../ui/icons.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { downloadRecord } from '../exports.js';
+import { knownDate } from '../values.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 
 function tool(name: IconName, label: string, onClick: () => void): TemplateResult {
@@ -84,7 +85,7 @@ export class ToolBar extends WorkbenchElement {
     const { workbench } = this;
     const { game, view, study, title, parts, position } = workbench;
     const { event, date, result } = view.formats?.summarise(study.record) ?? {};
-    const details = [event !== title && event, date, result].filter(Boolean).join(' · ');
+    const details = [event !== title && event, knownDate(date), result].filter(Boolean).join(' · ');
     return html`<div class="row">
         <div class="title">
           <h1 class="ellipsis">${title || game.title}</h1>

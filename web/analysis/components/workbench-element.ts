@@ -21,11 +21,12 @@ export const analysisStyles = css`
   .swatch {
     display: inline-block;
     flex: none;
-    width: 13px;
-    height: 13px;
-    border: 1px solid #8a8a86;
+    width: 16px;
+    height: 16px;
+    /* A rim of the board's colour: black would vanish in the dark theme, and white in the light. */
+    border: 2px solid #c9a96e;
     border-radius: 50%;
-    vertical-align: -2px;
+    vertical-align: -3px;
   }
   .panel {
     padding: 14px;

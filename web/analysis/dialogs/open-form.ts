@@ -6,6 +6,8 @@ import { analysisStyles, WorkbenchElement } from '../components/workbench-elemen
 import { deleteWork, listWork, saveWork, type SavedWork } from '../storage/saved-work.js';
 import { plural } from '../values.js';
 
+/** A game without names goes by its first moves. */
+const TITLE_LENGTH = 60;
 const DATES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Opens pasted text, a file, or saved work. */
@@ -66,7 +68,10 @@ export class OpenForm extends WorkbenchElement {
   }
 
   private renderSaved(work: SavedWork): TemplateResult {
-    const title = work.title || 'Untitled';
+    const title =
+      work.title ||
+      work.record?.moves?.slice(0, TITLE_LENGTH).replace(/[(),]+/g, ' ') ||
+      'A position';
     const deleted = this.deleted.includes(work);
     return html`<li>
       <button class="item" ?disabled=${deleted} @click=${() => this.reopen(work)}>

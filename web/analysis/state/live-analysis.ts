@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Analysis } from '../../../src/game/analysis.js';
+import type { Move } from '../../../src/game/game.js';
 import { MAX_LINES } from '../../../src/game/limits.js';
 import { Preferences } from '../../ui/preferences.js';
 import type { Workbench } from './workbench.js';
@@ -15,12 +16,16 @@ const CHOICES = {
 
 /** A search that starts again must catch up before it replaces what is on the screen. */
 function supersedes(fresh: Analysis, shown: Analysis | undefined): boolean {
-  return !shown || !!fresh.proven || fresh.depth >= shown.depth || fresh.nodes >= shown.nodes;
+  if (!shown || fresh.proven) return true;
+  return !shown.proven && (fresh.depth >= shown.depth || fresh.nodes >= shown.nodes);
 }
 
 /** Analyses the current position whenever the engine has nothing else to do. */
 export class LiveAnalysis<Position> implements ReactiveController {
   readonly settings: Preferences<typeof CHOICES>;
+  /** The start of one of the lines, whose end the board is showing. */
+  preview: readonly Move[] = [];
+  private previewed: Position | null = null;
   /** By position, so that stepping back shows an answer at once. */
   private results = new WeakMap<object, Analysis>();
   private finished = new WeakSet<object>();
@@ -50,6 +55,12 @@ export class LiveAnalysis<Position> implements ReactiveController {
     return this.workbench.engine.activity === 'analysing';
   }
 
+  showPreview(moves: readonly Move[] = []): void {
+    this.preview = moves;
+    this.previewed = this.workbench.position;
+    this.workbench.changed();
+  }
+
   /** Searches on with no limit. */
   goDeeper(): void {
     this.search(undefined);
@@ -57,6 +68,7 @@ export class LiveAnalysis<Position> implements ReactiveController {
 
   /** Searches again, for when the engine's settings or knowledge have changed. */
   refresh(): void {
+    this.results = new WeakMap();
     this.finished = new WeakSet();
     this.workbench.engine.stop('analysing');
     this.workbench.changed();
@@ -71,9 +83,9 @@ export class LiveAnalysis<Position> implements ReactiveController {
     const { engine, position, outcome, host } = this.workbench;
     if (engine.generation !== this.generation) {
       this.generation = engine.generation;
-      this.results = new WeakMap();
-      this.finished = new WeakSet();
+      this.refresh();
     }
+    if (position !== this.previewed || !this.current) this.preview = [];
     const wanted = this.shown && !outcome && host.isConnected;
     if (!wanted || position !== this.searched) engine.stop('analysing');
     if (wanted && engine.available && !this.running && !this.finished.has(position as object)) {

@@ -57,15 +57,16 @@ export class Opponent<Position> implements ReactiveController {
 
   /** Starts from the current position, with the person on `side`. */
   start(side: Side, level: number, chooser: Chooser<Position> | null = null): void {
-    const { study, toMove, engine, view } = this.workbench;
+    const { study, toMove, engine } = this.workbench;
     engine.stop();
     study.contest = { parity: (study.path.length + (side === toMove ? 0 : 1)) % 2, level };
-    if (view.nearSide) this.workbench.flipped = side !== view.nearSide;
     this.resume(chooser);
   }
 
   /** Takes up the contest of a study that was just opened. */
   resume(chooser: Chooser<Position> | null = null): void {
+    const { nearSide } = this.workbench.view;
+    if (this.active && nearSide) this.workbench.flipped = this.personsSide !== nearSide;
     this.chooser = chooser;
     this.challenge = this.workbench.position;
     this.workbench.changed();

@@ -110,15 +110,19 @@ export class Study<Position> implements Cursor<Position> {
 
   /** Goes along a line of another copy of this game, adding the moves that this one lacks. */
   follow(line: readonly MoveNode<Position>[]): void {
-    let { root, path }: Cursor<Position> = { root: this.root, path: [] };
+    const known: number[] = [];
+    let node = this.root;
     for (const { move } of line.slice(1)) {
-      const { position, children } = nodeAt(root, path);
-      const known = children.findIndex((child) => child.move === move);
-      if (known >= 0) path = [...path, known];
-      else if (move === null || !this.game.legalMoves(position).includes(move)) break;
-      else ({ root, path } = addMove(this.game, { root, path }, move));
+      const index = node.children.findIndex((child) => child.move === move);
+      if (index < 0) break;
+      known.push(index);
+      node = node.children[index];
     }
-    this.update({ root, path });
+    this.goTo(known);
+    for (const { move } of line.slice(known.length + 1)) {
+      if (move === null || !this.game.legalMoves(this.node.position).includes(move)) break;
+      this.play([move]);
+    }
   }
 
   annotate(notes: Pick<MoveNode<Position>, 'comment' | 'judgement'>): void {

@@ -14,6 +14,7 @@ import {
   type Player,
   type Scene,
 } from '../view.js';
+import { pairing } from '../values.js';
 import { EngineRunner } from './engine-runner.js';
 import { GameReview } from './game-review.js';
 import { Importer } from './importer.js';
@@ -49,7 +50,6 @@ export class Workbench<Position> {
   /** The position in the editor, while that is open. */
   draft: Position | null = null;
   tool = 0;
-  private preview: { readonly from: Position; readonly moves: readonly Move[] } | null = null;
 
   readonly changed = (): void => this.host.requestUpdate();
 
@@ -93,8 +93,8 @@ export class Workbench<Position> {
 
   /** The players or the event; empty for a game with no header. */
   get title(): string {
-    const { first, second, event = '' } = this.view.formats?.summarise(this.study.record) ?? {};
-    return first || second ? `${first || '?'} – ${second || '?'}` : event;
+    const summary = this.view.formats?.summarise(this.study.record);
+    return summary ? pairing(summary) || summary.event : '';
   }
 
   get mayMove(): boolean {
@@ -106,8 +106,9 @@ export class Workbench<Position> {
     const { game, position, flipped, draft } = this;
     if (draft !== null) return { ...stillScene(draft), flipped, editing: true };
     const { line, review } = this.study;
-    if (this.preview?.from === position) {
-      const ahead = mainLine(recordOf(game, position, this.preview.moves).root).slice(1);
+    const { preview } = this.analysis;
+    if (preview.length > 0) {
+      const ahead = mainLine(recordOf(game, position, preview).root).slice(1);
       const still = stillScene(ahead[ahead.length - 1].position);
       return { ...still, flipped, line: [...line, ...ahead], previewed: ahead.length };
     }
@@ -159,12 +160,6 @@ export class Workbench<Position> {
     const text = `Deleted from ${study.node.move ?? 'the set-up'} on`;
     study.delete();
     notify(text, { label: 'Undo', run: () => study.undoDeletion() });
-  }
-
-  /** Shows where these moves lead, until it is called with none. */
-  showPreview(moves: readonly Move[] = []): void {
-    this.preview = moves.length > 0 ? { from: this.position, moves } : null;
-    this.changed();
   }
 
   edit(draft: Position | null): void {
