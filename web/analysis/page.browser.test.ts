@@ -58,7 +58,7 @@ describeInBrowser('the analysis page', ({ open, site }) => {
 
       await board.click('Export');
       expect(String(await board.download('Download'))).toMatch(exported);
-      expect(String(await board.download('SVG'))).toMatch(/^<svg xmlns=.*<circle.*<\/svg>$/s);
+      expect(String(await board.download('SVG'))).toMatch(/^<svg xmlns=.*<clipPath.*<\/svg>$/s);
       expect(String((await board.download('PNG')).subarray(1, 4))).toBe('PNG');
     });
 

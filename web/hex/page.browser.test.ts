@@ -33,14 +33,12 @@ describeInBrowser('the Hex page', ({ open, site }) => {
   });
 
   it('draws connections, carriers, mustplay, inferior cells and shortest paths', async () => {
-    const page = await open('#/hex?size=5&moves=b2,a5,d3', quickSettings(site.url));
+    const page = await open('#/hex?size=4&moves=b2', quickSettings(site.url));
     const board = boardOf(page);
     for (const overlay of ['Mustplay', 'Inferior cells', 'Graph']) await board.click(overlay);
     await cellsSaying(page, 'captured').toContain('b1 c1');
-    await cellsSaying(page, 'mustplay').not.toBe('');
-    await board
-      .expectText('pb-overlay-bar .legend')
-      .toMatch(/Black needs \d stones.*White needs 4/);
+    await cellsSaying(page, 'mustplay').toContain('b3');
+    await board.expectText('pb-overlay-bar .legend').toMatch(/Black needs 3 stones.*White needs 4/);
     await board.tab('Connections');
     await page.getByRole('button', { name: /(row 1 – b2|b2 – row 1)/ }).click();
     await cellsSaying(page, 'carrier').toBe('b1 c1');

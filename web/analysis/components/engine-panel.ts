@@ -7,7 +7,7 @@ import { canShareMemory } from '../../../src/worker/client.js';
 import { selectField } from '../../ui/controls.js';
 import { icon, iconButton } from '../../ui/icons.js';
 import { sharedStyles } from '../../ui/styles.js';
-import { estimatedPercent, labelScore, plural } from '../values.js';
+import { estimatedPercent, labelScore } from '../values.js';
 import './engine-lines.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 
@@ -86,8 +86,7 @@ export class EnginePanel extends WorkbenchElement {
     const moverLeads = proven ? proven.result === 'win' : (score ?? winRate - 0.5) >= 0;
     const { name } = players[moverLeads ? toMove : opponentOf(toMove)];
     if (proven?.result === 'draw') return 'Draw';
-    if (proven)
-      return `${name} wins${proven.plies ? ` in ${plural(proven.plies, 'ply', 'plies')}` : ''}`;
+    if (proven) return `${name} wins${proven.plies ? ` in ${proven.plies}` : ''}`;
     if (score === undefined) return `${name} ${estimatedPercent(Math.max(winRate, 1 - winRate))}%`;
     return score === 0 ? 'Level 0.00' : `${name} ${labelScore(Math.abs(score))}`;
   }

@@ -33,7 +33,8 @@ export class HelpText extends WorkbenchElement {
       <p>${this.workbench.view.rules}</p>
       <p>
         The values of lines and moves are for the side to move. An <strong>estimate</strong> may
-        change as the engine looks further; a <strong>proven</strong> result will not.
+        change as the engine looks further; a <strong>proven</strong> result will not. “Win in 7”
+        counts plies, the moves of both sides.
       </p>
       <h3>Keys</h3>
       <dl>${keys}</dl>

@@ -84,6 +84,7 @@ export class Opponent<Position> implements ReactiveController {
     const { study } = this.workbench;
     const { root } = study;
     study.play([move]);
+    this.hinted = null;
     this.challenge = study.node.position;
     if (study.root !== root) this.added.add(this.challenge as object);
   }
