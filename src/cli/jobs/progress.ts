@@ -1,5 +1,8 @@
-import { Format, Presets, SingleBar, type GenericFormatter } from 'cli-progress';
+import cliProgress, { type GenericFormatter } from 'cli-progress';
 import { showStatus } from '../output.js';
+
+// The package is CommonJS, and Node cannot import all of its exports by name.
+const { Format, Presets, SingleBar } = cliProgress;
 
 const SAVE_CURSOR = '\x1b7';
 
