@@ -11,6 +11,8 @@ import { median } from './statistics.js';
 import { checkersSearch, hexPlayouts, ringsFill, type Workload } from './workloads.js';
 
 const ROUNDS = 3;
+/** Playouts times cells, so that a sample takes about as long on every board. */
+const CELLS_PLAYED = 5e7;
 const THREAD_SEARCH_MS = 600;
 
 export interface Series extends Omit<Curve, 'points'> {
@@ -70,9 +72,9 @@ export function scalingSeries(mostThreads: number): Series[] {
   return [
     bySize('Rings fill by table size', 'largest pile', [25, 50, 100, 200, 300], ringsFill),
     bySize('Hex playouts by board size', 'board size', [5, 7, 9, 11, 13, 15, 19], (size) =>
-      hexPlayouts(hex.start({ size: String(size) }), 200_000),
+      hexPlayouts(hex.start({ size: String(size) }), Math.round(CELLS_PLAYED / size ** 2)),
     ),
-    bySize('Checkers search by depth', 'depth', [8, 10, 12, 14], (depth) =>
+    bySize('Checkers search by depth', 'depth', [10, 12, 14, 16], (depth) =>
       checkersSearch(undefined, { depth }),
     ),
     byThreads(hex, 'simulations', mostThreads),

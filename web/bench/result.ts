@@ -38,12 +38,15 @@ export class BenchResult extends LitElement {
         letter-spacing: -0.02em;
       }
       table {
-        min-width: 640px;
+        min-width: 720px;
         table-layout: fixed;
         white-space: nowrap;
       }
+      .engine {
+        width: 140px;
+      }
       .speed {
-        width: 30%;
+        width: 26%;
       }
       .bar {
         display: inline-block;
@@ -79,7 +82,7 @@ export class BenchResult extends LitElement {
           <table>
             <thead>
               <tr>
-                <th>Engine</th>
+                <th class="engine">Engine</th>
                 <th class="speed">Speed, ${result.unit} a second</th>
                 <th class="number">Median time</th>
                 <th class="number">Memory</th>
