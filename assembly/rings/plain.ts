@@ -3,7 +3,7 @@
 import { loadAt, storeAt } from '../common/memory';
 import { cellCount, sizeB, sizeC } from './box';
 
-const LOST: u8 = 0;
+const LOST = 0;
 
 /** @inline */
 function isLost(codes: usize, cell: i32): bool {
@@ -17,16 +17,19 @@ export function fillMoveCodes(codes: usize, firstRow: i32, endRow: i32): void {
     const a = row / sizeB;
     const b = row % sizeB;
     const diagonal = (a > 0 ? strideA : 0) + (b > 0 ? strideB : 0);
-    for (let c = 0, cell = row * strideB; c < strideB; c++, cell++) {
+    const start = row * strideB;
+    const end = start + strideB;
+    // Moves 31, 32 and 33 reach the row's last lost cell, or none: it need not be read again.
+    let lastLost = start - 4;
+    for (let cell = start; cell < end; cell++) {
       let code = LOST;
       if (a >= 1 && isLost(codes, cell - strideA)) code = 1;
       else if (b >= 1 && isLost(codes, cell - strideB)) code = 2;
       else if (b >= 2 && isLost(codes, cell - 2 * strideB)) code = 3;
-      else if (c >= 1 && isLost(codes, cell - 1)) code = 4;
-      else if (c >= 2 && isLost(codes, cell - 2)) code = 5;
-      else if (c >= 3 && isLost(codes, cell - 3)) code = 6;
-      else if (cell > 0 && isLost(codes, cell - diagonal - (c > 0 ? 1 : 0))) code = 7;
-      storeAt<u8>(codes, cell, cellCount, code);
+      else if (cell - lastLost <= 3) code = 3 + cell - lastLost;
+      else if (cell > 0 && isLost(codes, cell - diagonal - (cell > start ? 1 : 0))) code = 7;
+      else lastLost = cell;
+      storeAt<u8>(codes, cell, cellCount, <u8>code);
     }
   }
 }

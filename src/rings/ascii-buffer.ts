@@ -4,6 +4,7 @@ const CHUNK_BYTES = 65_536;
 /** A full buffer still has room for the longest line: three piles and some words. */
 const CAPACITY = CHUNK_BYTES + 3 * MAX_RINGS_DIGITS + 1024;
 const ZERO = 48;
+const LARGEST_INT32 = 2 ** 31 - 1;
 
 /** Gathers millions of short lines into chunks, several times faster than joining strings. */
 export class AsciiBuffer {
@@ -22,12 +23,16 @@ export class AsciiBuffer {
 
   /** A whole number from 0 up. */
   addNumber(value: number): void {
-    if (value >= 1000) return this.addText(String(value));
-    const { bytes } = this;
-    const small = value | 0;
-    if (small >= 100) bytes[this.length++] = ZERO + ((small / 100) | 0);
-    if (small >= 10) bytes[this.length++] = ZERO + (((small / 10) | 0) % 10);
-    bytes[this.length++] = ZERO + (small % 10);
+    if (value > LARGEST_INT32) return this.addText(String(value));
+    let rest = value | 0;
+    let end = this.length + 1;
+    for (let power = 10; power <= rest; power *= 10) end++;
+    for (let at = end - 1; at >= this.length; at--) {
+      const tens = (rest / 10) | 0;
+      this.bytes[at] = ZERO + rest - 10 * tens;
+      rest = tens;
+    }
+    this.length = end;
   }
 
   /** Empties the buffer. */

@@ -103,7 +103,8 @@ class Contest {
   private isLost(values: Triple<Value>): boolean {
     const { 0: a, 1: b, 2: c } = values;
     if (typeof a !== 'number' || typeof b !== 'number' || typeof c !== 'number') {
-      return isLost(mapTriple(values, BigInt));
+      // Reading a bigint is most of the cost here, and only c mod 4 matters: its last two digits.
+      return isLost([BigInt(a), BigInt(b), BigInt(typeof c === 'string' ? +c.slice(-2) : c)]);
     }
     const { box, codes } = this.table;
     if (a > box[0] || b > box[1] || c > box[2]) return isLostSmall(a, b, c);

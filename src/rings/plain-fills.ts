@@ -14,15 +14,18 @@ function fillMoveCodes(codes: Uint8Array, box: Box, firstRow: number, endRow: nu
     const a = (row / sizeB) | 0;
     const b = row % sizeB;
     const diagonal = (a > 0 ? strideA : 0) + (b > 0 ? strideB : 0);
-    for (let c = 0, cell = row * strideB; c < strideB; c++, cell++) {
+    const start = row * strideB;
+    const end = start + strideB;
+    // Moves 31, 32 and 33 reach the row's last lost cell, or none: it need not be read again.
+    let lastLost = start - 4;
+    for (let cell = start; cell < end; cell++) {
       let code = LOST;
       if (a >= 1 && codes[cell - strideA] === LOST) code = 1;
       else if (b >= 1 && codes[cell - strideB] === LOST) code = 2;
       else if (b >= 2 && codes[cell - 2 * strideB] === LOST) code = 3;
-      else if (c >= 1 && codes[cell - 1] === LOST) code = 4;
-      else if (c >= 2 && codes[cell - 2] === LOST) code = 5;
-      else if (c >= 3 && codes[cell - 3] === LOST) code = 6;
-      else if (cell > 0 && codes[cell - diagonal - (c > 0 ? 1 : 0)] === LOST) code = 7;
+      else if (cell - lastLost <= 3) code = 3 + cell - lastLost;
+      else if (cell > 0 && codes[cell - diagonal - (cell > start ? 1 : 0)] === LOST) code = 7;
+      else lastLost = cell;
       codes[cell] = code;
     }
   }

@@ -89,10 +89,14 @@ export class TripleReader {
     this.unfinished = mayGoOn ? end - start : 0;
     if (mayGoOn && end - start <= MAX_RINGS_DIGITS + 1) return null;
     this.at = end;
-    return isPlain && end - start <= EXACT_DIGITS ? value : this.parseWord(text.slice(start, end));
+    if (isPlain && end - start <= EXACT_DIGITS) return value;
+    const word = text.slice(start, end);
+    return isPlain && word[0] !== '0' && word.length <= MAX_RINGS_DIGITS
+      ? word
+      : this.parseWord(word);
   }
 
-  /** The slow way: for a sign, a long number or a stray word. */
+  /** The slow way: for a sign, leading zeros, a word in pieces or a stray one. */
   private parseWord(word: string): Value {
     const [, sign, padded] = /^([-+−]?)(\d+)$/.exec(word) ?? [];
     if (!padded) throw new InputError(`line ${this.line}: ${quote(word)} is not an integer`);

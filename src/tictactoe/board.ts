@@ -1,4 +1,4 @@
-// The cells and lines of tic-tac-toe. A set of cells is a word with bit 9 × layer + 3 × row + column:
+// The cells and lines of tic-tac-toe. A set of cells is a word, with a bit for each:
 //
 //      layer 1      layer 2      layer 3      The flat board is layer 1 alone.
 //      a  b  c      a  b  c      a  b  c

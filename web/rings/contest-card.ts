@@ -10,7 +10,7 @@ import { download } from '../ui/download.js';
 import { icon } from '../ui/icons.js';
 import { problemBanner, ringsStyles } from './parts.js';
 
-const EXAMPLE = '2 3 4\n100 100 100\n100000000000000000000 7 2\n-1 0 0\n0 1 2\n0 0 0\n';
+const EXAMPLE = '2 3 4\n100 100 100\n10000000000000000 7 2\n-1 0 0\n0 1 2\n0 0 0\n';
 /** Debug mode can print hundreds of megabytes, which only a download can hold. */
 const BYTES_SHOWN = 200_000;
 
@@ -48,6 +48,11 @@ export class ContestCard extends LitElement {
   @state() private isRunning = false;
   @query('textarea') private input!: HTMLTextAreaElement;
 
+  /** The event comes before the text does. */
+  private onPaste(): void {
+    setTimeout(() => this.isRunning || this.run());
+  }
+
   private async run(): Promise<void> {
     const client = createEngine('rings', { engine: this.engine });
     // Only a stop leaves a task without its table, and nothing stops this one.
@@ -77,12 +82,17 @@ export class ContestCard extends LitElement {
     return html`<section class="card stack" aria-labelledby="contest">
       <h2 id="contest">The contest protocol</h2>
       <p class="muted small">
-        Triples of any size under the standard rules, up to 0 0 0. A negative number toggles debug
-        mode, which prints the move table.
+        Triples of any size under the standard rules, until 0&nbsp;0&nbsp;0. A negative number
+        toggles debug mode, which prints the move table.
       </p>
       <div class="texts">
         <label class="field"
-          >Input<textarea rows="7" spellcheck="false" .value=${EXAMPLE}></textarea>
+          >Input<textarea
+            rows="7"
+            spellcheck="false"
+            @paste=${this.onPaste}
+            .value=${EXAMPLE}
+          ></textarea>
         </label>
         <label class="field"
           >Output<textarea rows="7" readonly .value=${this.shown}></textarea>

@@ -120,7 +120,7 @@ export default class RingsPage extends LitElement {
     in ${count(Math.ceil(table.ms))} ms`;
   }
 
-  /** Without a table, the rules are all that can be shown: they may be what stands in its way. */
+  /** The rules need no table: they may be what stands in its way. */
   private renderPanel(table: Table | null): TemplateResult | typeof nothing {
     const { view } = this;
     if (view.panel === 'rules') return html`<pb-rings-rules .view=${view}></pb-rings-rules>`;

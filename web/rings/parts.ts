@@ -1,5 +1,7 @@
 // Small pieces and styles that the inspector's components share.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
 import { messageOf } from '../../src/game/errors.js';
 import { sharedStyles } from '../ui/styles.js';
 
@@ -48,11 +50,14 @@ export const ringsStyles = [
       box-shadow: 0 0 0 1px rgb(128 128 128 / 0.45);
       vertical-align: -1px;
     }
+    th .swatch {
+      margin-right: 4px;
+    }
     .bar {
       min-width: 2px;
       height: 10px;
       border-radius: 2px;
-      background: var(--accent);
+      box-shadow: 0 0 0 1px rgb(128 128 128 / 0.45);
     }
     th,
     td {
@@ -93,7 +98,7 @@ export function choices<Value>(
   </div>`;
 }
 
-/** A text field for each pile. `onChange` is given all three texts. */
+/** A text field for each pile. What a person has typed stays until `texts` change. */
 export function pileFields(
   label: (pile: number) => string,
   texts: readonly string[],
@@ -108,7 +113,10 @@ export function pileFields(
     ${texts.map(
       (text, pile) =>
         html`<label class="field"
-          >${label(pile)}<input inputmode=${inputMode} autocomplete="off" .value=${text}
+          >${label(pile)}<input
+            inputmode=${inputMode}
+            autocomplete="off"
+            .value=${guard([texts.join('/')], () => live(text))}
         /></label>`,
     )}
   </div>`;

@@ -2,7 +2,12 @@ import { css, html, LitElement, nothing, svg, type PropertyValues, type Template
 import { customElement, property, state } from 'lit/decorators.js';
 import { createJob } from '../../src/game/job.js';
 import { mapTriple, type Triple } from '../../src/rings/rules.js';
-import { observePeriods, periodAlong, type PeriodGroup } from '../../src/rings/statistics.js';
+import {
+  observePeriods,
+  periodAlong,
+  type PeriodGroup,
+  type Values,
+} from '../../src/rings/statistics.js';
 import { indexOf, stridesOf, type Table } from '../../src/rings/table.js';
 import type { Colouring } from './colouring.js';
 import { clamp } from './map/frame.js';
@@ -51,6 +56,13 @@ export class PeriodsCard extends LitElement {
     if (changed.has('colouring')) void this.observe();
   }
 
+  /** Values on a scale grow without end: what may repeat is the step from each to the next. */
+  private valuesAlong(pile: number): Values {
+    const { values, names } = this.colouring;
+    const stride = stridesOf(this.table.box)[pile];
+    return names ? values : (index) => values(index) - values(Math.max(index - stride, 0));
+  }
+
   /** In slices, so that a large table does not hold up the page. */
   private async observe(): Promise<void> {
     const { colouring, table } = this;
@@ -58,7 +70,7 @@ export class PeriodsCard extends LitElement {
     const job = createJob({ sliced: true, isStopped });
     this.groups = [];
     for (const pile of PILE_LETTERS.keys()) {
-      const groups = await observePeriods(colouring.values, table.box, pile, job);
+      const groups = await observePeriods(this.valuesAlong(pile), table.box, pile, job);
       if (!groups || isStopped()) return;
       this.groups = [...this.groups, groups];
     }
@@ -87,7 +99,7 @@ export class PeriodsCard extends LitElement {
       box,
       mapTriple(cell, (rings, each) => (each === pile ? 0 : rings)),
     );
-    const period = periodAlong(values, box, pile, start);
+    const period = periodAlong(this.valuesAlong(pile), box, pile, start);
     const length = Math.min(box[pile] + 1, STRIP_CELLS);
     const first = clamp(cell[pile] - Math.floor(length / 2), 0, box[pile] + 1 - length);
     const stride = stridesOf(box)[pile];
@@ -110,8 +122,9 @@ export class PeriodsCard extends LitElement {
   }
 
   override render(): TemplateResult {
+    const { names, title } = this.colouring;
     return html`<section class="card stack" aria-labelledby="periods">
-      <h2 id="periods">Observed periods of the ${this.colouring.title}</h2>
+      <h2 id="periods">Observed periods of the ${names ? '' : 'steps in'} ${title}</h2>
       <p class="muted small">
         Observed within this table, not proved: the share of lines whose end repeats at least three
         times, over half their length or more.

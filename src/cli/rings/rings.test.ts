@@ -88,3 +88,8 @@ describe('rings table', () => {
     expect([stdout, stderr, status]).toEqual(['', expect.stringContaining('limit is 256 MB'), 2]);
   });
 });
+
+it('plays Rings in the terminal, under the rules that it is given', async () => {
+  const { stdout } = await rings('play --size 0x0x4 --misere', '32\n31\n');
+  expect(stdout).toContain('Frodo wins (no move)');
+});

@@ -74,7 +74,10 @@ export function drawMark(slice: Slice, frame: Frame, cell: Cell, kind = ''): SVG
   return outlined(`M${left - width / 2} ${top - height / 2}h${width}v${height}h${-width}z`, kind);
 }
 
-/** Lines through the selected cell, by which the eye finds it, and a ring where each move within the slice wins. */
+/**
+ * The selected cell. From afar, lines through it lead the eye there; close up, a circle marks the
+ * target of each winning move that stays in the slice.
+ */
 export function drawSelection(
   slice: Slice,
   frame: Frame,
