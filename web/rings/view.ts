@@ -92,7 +92,7 @@ const FIELDS: Readonly<Record<string, Field>> = {
   },
   box: { read: (text) => ({ box: parseBox(text) }), write: (view) => view.box.join() },
   engine: {
-    read: (text) => ({ engine: oneOf(['wasm', 'ts'], text) }),
+    read: (text) => ({ engine: oneOf<EngineKind>(['wasm', 'ts'], text) }),
     write: (view) => view.engine,
   },
   at: { read: (text) => ({ at: parsePiles(text) }), write: (view) => view.at.join() },
