@@ -20,4 +20,9 @@ export const CORES = [
   })),
 
   { entry: 'assembly/hex/training/index.ts', output: 'tools/hex/trainer' },
+  {
+    entry: 'assembly/hex/solver/training.ts',
+    output: 'tools/hex/guide-trainer',
+    constants: { BOARD_VECTORS: 1 },
+  },
 ];

@@ -22,6 +22,7 @@ const RINGS_OFFSET: usize = 3 * SET_BYTES;
 export const BOARD_BYTES: usize = RINGS_OFFSET + 2 * RING_COUNT;
 
 export let cellCount: i32 = 0;
+let columnCount: i32 = 0;
 let neighbours: usize = 0;
 let neighbourSets: usize = 0;
 let rims: usize = 0;
@@ -50,6 +51,12 @@ export function rimOf(colour: i32, edge: i32): CellSet {
 /** The cell that a half turn of the board puts in this one's place. @inline */
 export function rotated(cell: i32): i32 {
   return cellCount - 1 - cell;
+}
+
+/** How many lines lie between a cell and the nearer of a colour's edges. */
+export function linesFromEdge(cell: i32, colour: i32): i32 {
+  if (colour == BLACK) return min(cell, rotated(cell)) / columnCount;
+  return min(cell % columnCount, rotated(cell) % columnCount);
 }
 
 @unmanaged
@@ -127,6 +134,7 @@ export class Board {
 
 export function attachBoard(columns: i32, rows: i32): void {
   cellCount = columns * rows;
+  columnCount = columns;
   neighbours = reserve(2 * DIRECTIONS * cellCount);
   neighbourSets = reserveSets(cellCount);
   rims = reserveSets(4);

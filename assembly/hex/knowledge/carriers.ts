@@ -50,23 +50,22 @@ export class Carriers {
     return false;
   }
 
-  /** The second half of the list is kept for carriers that avoid a cell which all others need. */
-  @inline hasRoomFor(carrier: CellSet): bool {
-    if (2 * this.count < this.capacity) return true;
-    return this.count < this.capacity && !within(this.common, carrier);
-  }
-
-  @inline dropContaining(cells: CellSet): void {
+  /**
+   * Adds a carrier in place of those that contain it, and returns whether there was room. The
+   * second half of the list is kept for carriers that avoid a cell which all the others need.
+   */
+  @inline offer(carrier: CellSet, key: i32): bool {
+    if (this.count == 0) copy(this.common, carrier);
     for (let index = this.count - 1; index >= 0; index--) {
-      if (!within(cells, this.at(index))) continue;
+      if (!within(carrier, this.at(index))) continue;
       this.put(index, this.at(this.count - 1), this.keyAt(this.count - 1));
       this.count--;
     }
-  }
-
-  @inline push(carrier: CellSet, key: i32): void {
-    intersect(this.common, this.count == 0 ? carrier : this.common, carrier);
+    if (this.count == this.capacity) return false;
+    if (2 * this.count >= this.capacity && within(this.common, carrier)) return false;
+    intersect(this.common, this.common, carrier);
     this.put(this.count++, carrier, key);
+    return true;
   }
 
   @inline private put(index: i32, carrier: CellSet, key: i32): void {

@@ -144,3 +144,18 @@ export function liftProof(proof: CellSet, winner: i32, filled: Board, trail: Tra
   fillInFor(loser, worstCase, worstCase.empty);
   copy(proof, worstCase.empty);
 }
+
+/** The winner's stones that the last proof to be shrunk or lifted needs: dead ones are left out. */
+export function findNeededStones(winner: i32): CellSet {
+  const stones = worstCase.stones(winner);
+  copy(pending, stones);
+  for (let cell = first(pending); cell >= 0; cell = first(pending)) {
+    remove(pending, cell);
+    if (!isDead(worstCase, cell)) continue;
+    worstCase.takeBack(cell, winner);
+    worstCase.place(cell, winner ^ 1);
+    unite(pending, pending, neighboursOf(cell));
+    intersect(pending, pending, stones);
+  }
+  return stones;
+}

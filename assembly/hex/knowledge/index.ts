@@ -1,21 +1,24 @@
 // Hex knowledge for one thread: fill-in, virtual connections, mustplay and inferior cells.
 // It is deterministic, never allocates, and its work on one position is capped, so it never polls.
-import { assess, attachAssess, balance, candidates, currentAt } from './assess';
-import { measureCurrents, proof, strongestOf, UNKNOWN, WIN, winningMove } from './assess';
-import { attachBoard, Board, cellCount } from './board';
-import { CellSet, copy, isEmpty } from './cell-set';
-import { attachConnections } from './connections';
+import { loadAt } from '../../common/memory';
+import { assessChances, assessThreats, attachAssess, candidates, proof } from './assess';
+import { UNKNOWN, WIN, winningMove } from './assess';
+import { attachBoard, BLACK, Board, cellCount, WHITE } from './board';
+import { CellSet, copy, first, isEmpty, next } from './cell-set';
+import { attachConnections, findConnections } from './connections';
 import { attachFillIn, fillIn, liftProof, Trail } from './fill-in';
 import { attachGraph } from './graph';
 import { attachInferior } from './inferior';
 import { attachPairs } from './pairs';
 import { attachPatterns } from './patterns';
-import { attachResistance } from './resistance';
-import { beginScratch, reserveSets } from './scratch';
+import { attachResistance, currents, measureCircuit } from './resistance';
+import { beginScratch, reserve, reserveSets } from './scratch';
 
 export { LOSS, UNKNOWN, WIN } from './assess';
 
 const MEGABYTE: usize = 1 << 20;
+/** Connections this small are enough to see where the current flows. */
+const CIRCUIT_CARRIER_SIZE: i32 = 7;
 
 /** The position that was examined last, as it was given and filled in. */
 export let givenBoard = changetype<Board>(0);
@@ -23,6 +26,7 @@ export let filledBoard = changetype<Board>(0);
 export let fillTrail = changetype<Trail>(0);
 
 let contested: CellSet = 0;
+let blackCurrents: usize = 0;
 let mover: i32 = 0;
 let verdict: i32 = UNKNOWN;
 
@@ -46,6 +50,7 @@ export function attachKnowledge(scratch: usize, columns: i32, rows: i32): void {
   filledBoard = Board.reserve();
   fillTrail = Trail.reserve();
   contested = reserveSets();
+  blackCurrents = reserve(4 * cellCount);
   attachPairs();
 }
 
@@ -55,7 +60,8 @@ export function examine(black: CellSet, white: CellSet, toMove: i32): i32 {
   filledBoard.copyFrom(givenBoard);
   fillIn(filledBoard, filledBoard.empty, fillTrail);
   mover = toMove;
-  verdict = assess(filledBoard, toMove, filledBoard.empty, cellCount);
+  verdict = assessThreats(filledBoard, toMove, filledBoard.empty);
+  if (verdict == UNKNOWN) verdict = assessChances(filledBoard, toMove, cellCount);
   return verdict;
 }
 
@@ -69,14 +75,8 @@ export function candidateMoves(): CellSet {
   return candidates;
 }
 
-/** UNKNOWN: the electric current through a cell, from 0 to about 2. */
-export function moveStrength(cell: i32): f32 {
-  return currentAt(cell);
-}
-
-/** UNKNOWN: above 0 when the side to move has the lower resistance. */
-export function advantage(): f32 {
-  return balance;
+function totalCurrent(cell: i32): f32 {
+  return loadAt<f32>(blackCurrents, cell, cellCount) + loadAt<f32>(currents, cell, cellCount);
 }
 
 /**
@@ -85,8 +85,16 @@ export function advantage(): f32 {
  */
 export function mostContested(board: Board, carrier: CellSet): i32 {
   copy(contested, isEmpty(carrier) ? board.empty : carrier);
-  measureCurrents(board);
-  return strongestOf(contested);
+  findConnections(board, BLACK, CIRCUIT_CARRIER_SIZE, true);
+  measureCircuit();
+  memory.copy(blackCurrents, currents, 4 * cellCount);
+  findConnections(board, WHITE, CIRCUIT_CARRIER_SIZE, true);
+  measureCircuit();
+  let best = first(contested);
+  for (let cell = best; cell >= 0; cell = next(contested, cell)) {
+    if (totalCurrent(cell) > totalCurrent(best)) best = cell;
+  }
+  return best;
 }
 
 /** WIN: a winning move. LOSS: a stubborn one. NO_CELL only if the board is full. */

@@ -1,6 +1,6 @@
 // Moves that need not be tried, on a board that is filled in.
 import { Board, neighboursOf } from './board';
-import { add, CellSet, copy, first, has, intersect, next } from './cell-set';
+import { add, CellSet, copy, first, intersect, next } from './cell-set';
 import { remove, sizeOf, subtract, unite } from './cell-set';
 import { fillInFor } from './fill-in';
 import { isDead } from './patterns';
@@ -59,12 +59,13 @@ export function dropVulnerable(moves: CellSet, board: Board, mover: i32, proof: 
 }
 
 /**
- * Drops the moves that `move` dominates, because it captures or kills their cells. Only a move
- * that is still in the set may drop others, so a cycle of dominations always leaves one.
+ * Drops the moves that another dominates, by capturing or killing their cells. Only a move that is
+ * still in the set may drop others, so a cycle of dominations always leaves one.
  */
-export function dropDominatedBy(move: i32, moves: CellSet, board: Board, mover: i32): void {
-  if (!has(moves, move)) return;
-  findGain(needed, board, move, mover);
-  subtract(moves, moves, needed);
-  add(moves, move);
+export function dropDominated(moves: CellSet, board: Board, mover: i32): void {
+  for (let move = first(moves); move >= 0; move = next(moves, move)) {
+    findGain(needed, board, move, mover);
+    subtract(moves, moves, needed);
+    add(moves, move);
+  }
 }

@@ -8,7 +8,7 @@ import { reserve, scratchLeft } from './scratch';
 const CELL_FULLS: i32 = 4;
 const CELL_SEMIS: i32 = 6;
 const ANCHOR_FULLS: i32 = 12;
-const ANCHOR_SEMIS: i32 = 20;
+const ANCHOR_SEMIS: i32 = 80;
 const EDGE_TO_EDGE_SEMIS: i32 = 64;
 
 const PAIR_BYTES: usize = 32;

@@ -15,6 +15,9 @@ const LEAK: f32 = 1e-4;
 const GROUND: f32 = 1e4;
 const NEGLIGIBLE: f32 = 1e-4;
 
+/** After `measureCircuit`: the current through each cell, as f32. */
+export let currents: usize = 0;
+
 /** The upper triangle of the equations, with the anchors last: they would fill every row. */
 let matrix: usize = 0;
 let stride: i32 = 0;
@@ -23,6 +26,7 @@ let voltages: usize = 0;
 export function attachResistance(): void {
   matrix = reserve(4 * (maxNodes() + 3) * maxNodes());
   voltages = reserve(4 * maxNodes());
+  currents = reserve(4 * cellCount);
 }
 
 /** @inline */
@@ -90,21 +94,24 @@ function solveEquations(): void {
   }
 }
 
-/**
- * Sends a current of 1 through the connections that were found last, adds `weight` times each
- * cell's share to `currents`, and returns the resistance.
- */
-export function measureCircuit(currents: usize, weight: f32): f32 {
+/** After `measureCircuit`: from 0 at the second edge to the resistance at the first. @inline */
+export function voltageOf(node: i32): f32 {
+  return voltageAt(rowOf(node));
+}
+
+/** Sends a current of 1 through the connections that were found last, and returns the resistance. */
+export function measureCircuit(): f32 {
+  for (let cell = 0; cell < cellCount; cell++) storeAt<f32>(currents, cell, cellCount, 0);
   writeEquations();
   solveEquations();
   for (let pair = lastPair; pair; pair = pair!.previous) {
     if (pair.distance < 0 || isAnchor(pair.to)) continue;
-    const drop = abs(voltageAt(rowOf(pair.from)) - voltageAt(rowOf(pair.to)));
+    const drop = abs(voltageOf(pair.from) - voltageOf(pair.to));
     // What flows into a cell also flows out, and is counted both times.
-    const share = (weight * drop * conductanceOf(pair)) / 2;
+    const share = (drop * conductanceOf(pair)) / 2;
     increase(addressOf<f32>(currents, cellOf(pair.to), cellCount), share);
     if (!isAnchor(pair.from))
       increase(addressOf<f32>(currents, cellOf(pair.from), cellCount), share);
   }
-  return voltageAt(rowOf(0));
+  return voltageOf(0);
 }

@@ -1,10 +1,12 @@
 // What the search knows of one filled-in position. Nodes are copied to and from the table.
-import { CellSet, SET_BYTES } from '../knowledge/cell-set';
+import { UNKNOWN } from '../knowledge/assess';
+import { BLACK, Board, WHITE } from '../knowledge/board';
+import { CellSet, clear, copy, NO_CELL, SET_BYTES } from '../knowledge/cell-set';
 
 /** The moves that a node lists at a time. If all of them lose, it lists the next ones. */
 export const MAX_BRANCHES: i32 = 10;
 
-const HEADER_BYTES: usize = 32;
+const HEADER_BYTES: usize = 48;
 const BRANCH_BYTES: usize = 16;
 const BRANCHES_OFFSET: usize = HEADER_BYTES + 4 * SET_BYTES;
 export const NODE_BYTES: usize = BRANCHES_OFFSET + BRANCH_BYTES * MAX_BRANCHES;
@@ -36,11 +38,15 @@ export class Node {
   move: i32;
   /** The work that it took to refute `move`. */
   moveWork: f32;
-  /** The positions assessed at and below this one. */
+  /** The positions expanded at and below this one. */
   work: f32;
   branchCount: i32;
+  // The estimated work to prove a win for the mover, and a loss.
   proof: f32;
   disproof: f32;
+  /** How many lemmas of each side have been tried on it. */
+  moverLemmas: u32;
+  opponentLemmas: u32;
 
   @inline stones(colour: i32): CellSet {
     return changetype<usize>(this) + HEADER_BYTES + <usize>colour * SET_BYTES;
@@ -59,6 +65,28 @@ export class Node {
   @inline branchAt(index: i32): Branch {
     assert(<u32>index < <u32>MAX_BRANCHES, 'index out of bounds');
     return changetype<Branch>(changetype<usize>(this) + BRANCHES_OFFSET + BRANCH_BYTES * index);
+  }
+
+  /** Makes it a node of which nothing is known. */
+  setUp(board: Board, mover: i32): void {
+    this.mover = mover;
+    this.verdict = UNKNOWN;
+    this.move = NO_CELL;
+    this.work = 0;
+    this.branchCount = 0;
+    this.moverLemmas = 0;
+    this.opponentLemmas = 0;
+    copy(this.stones(BLACK), board.stones(BLACK));
+    copy(this.stones(WHITE), board.stones(WHITE));
+    copy(this.open, board.empty);
+    clear(this.carrier);
+  }
+
+  decide(verdict: i32, move: i32, carrier: CellSet): void {
+    this.verdict = verdict;
+    this.move = move;
+    this.branchCount = 0;
+    copy(this.carrier, carrier);
   }
 
   copyFrom(other: Node): void {

@@ -2,34 +2,27 @@
 //
 // Every result comes with its carrier: the empty cells that the winner needs. A refutation of one
 // move thus refutes every move outside its carrier, and a position is lost when no move is left.
-// Domination and symmetry only decide what is tried first, so a cycle in them proves nothing wrong.
+// Domination only decides what is tried first, so a cycle in it cannot prove anything wrong.
 import { interrupted } from '../../common/host';
-import { assess, balance, candidates, currentAt, LOSS, mustplay, proof } from '../knowledge/assess';
-import { SHALLOW, strongestOf, UNKNOWN, WIN, winningMove } from '../knowledge/assess';
-import { BLACK, Board, BOARD_BYTES, cellCount, neighboursOf, rotated } from '../knowledge/board';
-import { WHITE } from '../knowledge/board';
-import { add, CellSet, clear, copy, first, has, intersect, isEmpty } from '../knowledge/cell-set';
-import { next, NO_CELL, remove, sizeOf, unite, within } from '../knowledge/cell-set';
-import { fillIn, liftProof, Trail, TRAIL_BYTES } from '../knowledge/fill-in';
+import { LOSS, UNKNOWN, WIN } from '../knowledge/assess';
+import { Board, BOARD_BYTES, cellCount, neighboursOf } from '../knowledge/board';
+import { add, CellSet, copy, NO_CELL } from '../knowledge/cell-set';
+import { fillIn, findNeededStones, liftProof, Trail, TRAIL_BYTES } from '../knowledge/fill-in';
 import { givenBoard, mostContested } from '../knowledge/index';
-import { dropVulnerable } from '../knowledge/inferior';
 import { beginScratch, reserve, reserveSets } from '../knowledge/scratch';
-import { MAX_BRANCHES, Node, NODE_BYTES } from './node';
+import { attachExpansion, expand } from './expansion';
+import { addLemma, attachLemmas } from './lemmas';
+import { Node, NODE_BYTES } from './node';
+import { applyLemmas, attachRefutations, dropRefutedBranches, refute } from './refutations';
 import { attachReport } from './report';
 import { attachTable, recall, remember } from './table';
 
-const UNBOUNDED: f32 = 1e30;
+const MAX_PROOF_NUMBER: f32 = 1e30;
 /** A move is searched until it looks this many times harder than the next best. */
 const PATIENCE: f32 = 1.25;
-/** How strongly the resistances sway the first proof numbers of a move. */
-const BALANCE_WEIGHT: f32 = 2;
-const HANDICAP_POWER: f32 = 2;
-const RANK_HANDICAP: f32 = 1.3;
-const FOCUS_BASE: f32 = 2;
-const FOCUS_SHARE: f32 = 0.25;
-const DISPROOF_POWER: f32 = 0;
-const FIRST_PROOF: f32 = 1;
-const OPEN_POWER: f32 = 0;
+// Only the first few moves count: a base, and a share of the rest. Others follow as those fall.
+const FOCUS_BASE: i32 = 4;
+const FOCUS_DIVISOR: i32 = 4;
 
 const FRAME_BYTES: usize = NODE_BYTES + BOARD_BYTES + TRAIL_BYTES;
 
@@ -52,16 +45,24 @@ class Frame {
   @inline get child(): Frame {
     return changetype<Frame>(changetype<usize>(this) + FRAME_BYTES);
   }
+
+  @inline get ply(): i32 {
+    return <i32>((changetype<usize>(this) - changetype<usize>(root)) / FRAME_BYTES);
+  }
 }
 
 let root = changetype<Frame>(0);
 let lifted: CellSet = 0;
-let spare: CellSet = 0;
 let nodes: i32 = 0;
 let nodeLimit: i32 = 0;
-let unwinding = false;
 let deepestPly: i32 = 0;
 let plyLimit: i32 = 0;
+let unwinding = false;
+
+// What `updateNumbers` found: the branch to search, its handicap, and the next best's cost.
+let bestBranch: i32 = 0;
+let bestHandicap: f32 = 1;
+let secondCost: f32 = 0;
 
 /** Lays out the stack and an empty table, in 2 MB or more. Call it after `attachKnowledge`. */
 export function attachSolver(address: usize, bytes: usize): void {
@@ -69,120 +70,45 @@ export function attachSolver(address: usize, bytes: usize): void {
   deepestPly = 0;
   plyLimit = i32.MAX_VALUE;
   lifted = reserveSets();
-  spare = reserveSets();
   root = changetype<Frame>(reserve(FRAME_BYTES * (cellCount + 1)));
+  attachExpansion();
+  attachRefutations();
   attachReport();
+  attachLemmas();
   attachTable();
 }
 
-/** Assesses the position, and lists its best open moves. */
-function expand(frame: Frame): void {
-  const node = frame.node;
-  node.verdict = assess(frame.board, node.mover, node.open, frame == root ? cellCount : SHALLOW);
-  node.work++;
-  if (++nodes >= nodeLimit || interrupted()) unwinding = true;
-  if (node.verdict == WIN) {
-    node.move = winningMove;
-    copy(node.carrier, proof);
-    return;
-  }
-  copy(node.open, mustplay);
-  unite(node.carrier, node.carrier, proof);
-  if (node.verdict == LOSS) return;
-
-  deepestPly = max(
-    deepestPly,
-    <i32>((changetype<usize>(frame) - changetype<usize>(root)) / FRAME_BYTES),
-  );
-  if (deepestPly >= plyLimit) unwinding = true;
-
-  const symmetric = frame.board.isSymmetric();
-  const ease = Mathf.exp(BALANCE_WEIGHT * min<f32>(max<f32>(balance, -2), 2));
-  const bestCurrent = currentAt(strongestOf(candidates)) + 0.01;
-  const breadth = Mathf.pow(<f32>sizeOf(candidates), OPEN_POWER);
-  while (node.branchCount < MAX_BRANCHES && !isEmpty(candidates)) {
-    const branch = node.branchAt(node.branchCount++);
-    branch.move = strongestOf(candidates);
-    const ratio: f32 = bestCurrent / (currentAt(branch.move) + 0.01);
-    branch.handicap = Mathf.pow(ratio, HANDICAP_POWER);
-    branch.proof = FIRST_PROOF / ease;
-    branch.disproof = (breadth * ease) / Mathf.pow(ratio, DISPROOF_POWER);
-    remove(candidates, branch.move);
-    if (symmetric) remove(candidates, rotated(branch.move));
-  }
-}
-
-/** Takes in a refutation, which is good against every move outside its carrier. */
-function exclude(node: Node, carrier: CellSet): void {
-  if (within(node.open, carrier)) return;
-  intersect(node.open, node.open, carrier);
-  unite(node.carrier, node.carrier, carrier);
-}
-
-function refute(frame: Frame, carrier: CellSet): void {
-  const node = frame.node;
-  exclude(node, carrier);
-  if (frame.board.isSymmetric()) {
-    clear(spare);
-    for (let cell = first(carrier); cell >= 0; cell = next(carrier, cell))
-      add(spare, rotated(cell));
-    exclude(node, spare);
-  }
-
-  let kept = 0;
-  for (let index = 0; index < node.branchCount; index++) {
-    const branch = node.branchAt(index);
-    if (has(node.open, branch.move)) node.branchAt(kept++).copyFrom(branch);
-  }
-  node.branchCount = kept;
-  if (kept > 0) return;
-
-  dropVulnerable(node.open, frame.board, node.mover, node.carrier);
-  if (isEmpty(node.open)) node.verdict = LOSS;
-  else expand(frame);
-}
-
-// What `updateNumbers` found: the branch to search, its handicap, and the next best's cost.
-let bestBranch: i32 = 0;
-let bestHandicap: f32 = 1;
-let secondProof: f32 = 0;
-
-/** Only the first few moves count. As they are refuted, the others come into focus. */
+/** To win takes one move, the cheapest after its handicap; to lose takes all of them. */
 function updateNumbers(node: Node): void {
-  const focus = min(node.branchCount, <i32>(FOCUS_BASE + FOCUS_SHARE * <f32>node.branchCount));
-  let rankHandicap: f32 = 1 / node.branchAt(0).handicap;
+  const focus = min(node.branchCount, FOCUS_BASE + node.branchCount / FOCUS_DIVISOR);
   node.proof = f32.MAX_VALUE;
   node.disproof = 0;
-  secondProof = UNBOUNDED;
+  secondCost = MAX_PROOF_NUMBER;
   for (let index = 0; index < focus; index++) {
     const branch = node.branchAt(index);
-    const handicap = branch.handicap * rankHandicap;
-    const cost = min(branch.proof * handicap, UNBOUNDED);
-    secondProof = min(secondProof, max(cost, node.proof));
+    const handicap = branch.handicap / node.branchAt(0).handicap;
+    const cost = min(branch.proof * handicap, MAX_PROOF_NUMBER);
+    secondCost = min(secondCost, max(cost, node.proof));
     if (cost < node.proof) {
       node.proof = cost;
       bestBranch = index;
       bestHandicap = handicap;
     }
     node.disproof += branch.disproof;
-    rankHandicap *= RANK_HANDICAP;
   }
 }
 
-/** Sets the frame's node to what the table knows of its board. Returns false if that is nothing. */
-function lookUp(frame: Frame, mover: i32): bool {
+/** Solves the node or, unless time is up, leaves it a branch. Returns whether it was expanded. */
+function bringUpToDate(frame: Frame): bool {
   const node = frame.node;
-  node.mover = mover;
-  copy(node.stones(BLACK), frame.board.stones(BLACK));
-  copy(node.stones(WHITE), frame.board.stones(WHITE));
-  if (recall(node)) return true;
-  node.move = NO_CELL;
-  node.moveWork = 0;
-  node.work = 0;
-  node.branchCount = 0;
-  copy(node.open, frame.board.empty);
-  clear(node.carrier);
-  return false;
+  if (node.verdict == UNKNOWN) applyLemmas(node, frame.board);
+  if (node.verdict == UNKNOWN) dropRefutedBranches(node, frame.board);
+  if (node.verdict != UNKNOWN || node.branchCount > 0 || unwinding) return false;
+
+  expand(node, frame.board);
+  if (node.verdict == UNKNOWN) deepestPly = max(deepestPly, frame.ply);
+  if (++nodes >= nodeLimit || deepestPly >= plyLimit || interrupted()) unwinding = true;
+  return true;
 }
 
 /** The carrier of a solved frame, as it was before the fill-in. */
@@ -206,7 +132,7 @@ function searchBestBranch(frame: Frame, proofLimit: f32, disproofLimit: f32): vo
     child,
     node.mover ^ 1,
     disproofLimit - node.disproof + branch.disproof,
-    min(proofLimit, secondProof * PATIENCE) / bestHandicap,
+    min(proofLimit, secondCost * PATIENCE) / bestHandicap,
   );
   node.work += <f32>(nodes - nodesBefore);
 
@@ -214,39 +140,39 @@ function searchBestBranch(frame: Frame, proofLimit: f32, disproofLimit: f32): vo
     branch.proof = child.node.disproof;
     branch.disproof = child.node.proof;
   } else if (child.node.verdict == LOSS) {
-    node.verdict = WIN;
-    node.move = branch.move;
-    node.branchCount = 0;
-    copy(node.carrier, liftCarrier(child));
-    add(node.carrier, branch.move);
+    node.decide(WIN, branch.move, liftCarrier(child));
+    addLemma(node.mover, findNeededStones(node.mover), node.carrier);
+    add(node.carrier, node.move);
   } else {
-    if (child.node.work > node.moveWork) {
+    if (node.move == NO_CELL || child.node.work > node.moveWork) {
       node.move = branch.move;
       node.moveWork = child.node.work;
     }
-    refute(frame, liftCarrier(child));
+    refute(node, frame.board, liftCarrier(child));
   }
 }
 
 /** Searches until the position is solved, a proof number reaches its limit, or time is up. */
 function search(frame: Frame, mover: i32, proofLimit: f32, disproofLimit: f32): void {
   const node = frame.node;
-  // Every visit assesses or solves something, so rounding in the limits cannot stall the search.
-  let progressed = !lookUp(frame, mover);
-  if (progressed) expand(frame);
-  while (node.verdict == UNKNOWN) {
+  node.setUp(frame.board, mover);
+  recall(node);
+  // Every visit expands or solves something, so rounding in the limits cannot stall the search.
+  let progressed = bringUpToDate(frame);
+  while (node.verdict == UNKNOWN && node.branchCount > 0) {
     updateNumbers(node);
     const overLimit = node.proof >= proofLimit || node.disproof >= disproofLimit;
     if (unwinding || (progressed && overLimit)) break;
     searchBestBranch(frame, proofLimit, disproofLimit);
+    bringUpToDate(frame);
     progressed = true;
   }
   remember(node);
 }
 
 /**
- * Returns UNKNOWN, WIN or LOSS for the side to move, after at most `maxNodes` assessments. It
- * polls `interrupted()` after each. A further call goes on from what the table holds.
+ * Returns UNKNOWN, WIN or LOSS for the side to move, after at most `maxNodes` expansions. It polls
+ * `interrupted()` after each. A further call goes on from what the table holds.
  */
 export function solve(black: CellSet, white: CellSet, toMove: i32, maxNodes: i32): i32 {
   nodes = 0;
@@ -269,7 +195,7 @@ export function solverDepth(): i32 {
   return deepestPly;
 }
 
-/** The positions that the last call assessed. */
+/** The positions that the last call expanded. */
 export function solvedNodes(): i32 {
   return nodes;
 }

@@ -20,15 +20,26 @@ class Slot {
 
 let slots: usize = 0;
 let bucketCount: i32 = 0;
-let unusedNodes: usize = 0;
+let nodes: usize = 0;
+let nodesInUse: i32 = 0;
 
 /** Makes an empty table of all the scratch memory that is left. */
 export function attachTable(): void {
   bucketCount = <i32>(scratchLeft() / ((SLOT_BYTES + NODE_BYTES) * BUCKET_SLOTS));
   const slotCount = <usize>(bucketCount * BUCKET_SLOTS);
   slots = reserve(slotCount * SLOT_BYTES);
-  unusedNodes = reserve(slotCount * NODE_BYTES);
+  nodes = reserve(slotCount * NODE_BYTES);
+  nodesInUse = 0;
   memory.fill(slots, 0, slotCount * SLOT_BYTES);
+}
+
+export function storedCount(): i32 {
+  return nodesInUse;
+}
+
+export function storedNode(index: i32): Node {
+  assert(index < bucketCount * BUCKET_SLOTS, 'index out of bounds');
+  return changetype<Node>(nodes + NODE_BYTES * index);
 }
 
 function hashOf(node: Node): u32 {
@@ -73,8 +84,7 @@ function makeRoom(hash: u32): Node {
     const slot = slotAt(hash, index);
     const stored = slot.node;
     if (!stored) {
-      slot.node = changetype<Node>(unusedNodes);
-      unusedNodes += NODE_BYTES;
+      slot.node = storedNode(nodesInUse++);
       chosen = slot;
       break;
     }
@@ -84,11 +94,10 @@ function makeRoom(hash: u32): Node {
   return changetype<Node>(chosen.node);
 }
 
-/** Completes a node of which only the position is set. Returns whether the table had it. */
-export function recall(node: Node): bool {
+/** Overwrites a node with what the table knows of its position, if anything. */
+export function recall(node: Node): void {
   const stored = find(node, hashOf(node));
   if (stored) node.copyFrom(stored);
-  return stored != null;
 }
 
 export function remember(node: Node): void {

@@ -4,8 +4,9 @@ import { describeCount, describeEffort } from '../../game/describe.js';
 import { InputError } from '../../game/errors.js';
 import { describeOutcome, type Move } from '../../game/game.js';
 import { MAX_MEMORY_MB, MAX_SEED, MAX_THREADS } from '../../game/limits.js';
+import { drawGrid } from '../../hex/draw.js';
 import { hex } from '../../hex/game.js';
-import { BLACK, cellName, EMPTY, type HexPosition } from '../../hex/position.js';
+import { cellName, type HexPosition } from '../../hex/position.js';
 import type { HexSolverTasks, Solution } from '../../hex/tasks.js';
 import { EngineClient } from '../../worker/client.js';
 import { addPositionOptions, readPosition, type PositionFlags } from '../input.js';
@@ -23,6 +24,7 @@ import { hexCli } from './cli-game.js';
 
 /** Where standard error is no terminal, progress is a line this often. */
 const LOG_INTERVAL_MS = 10_000;
+const MARKS = { win: 'X', loss: '.', unknown: '?' };
 
 interface Flags extends PositionFlags, SearchFlags {
   readonly all?: boolean;
@@ -114,14 +116,16 @@ async function openings(flags: Flags): Promise<void> {
   }
 
   const unknown = movesWith(solution, position, undefined);
-  const cells = position.cells.map((_, cell) =>
-    decided[cellName(columns, cell)] === 'win' ? BLACK : EMPTY,
+  const marks = position.cells.map(
+    (_, cell) => MARKS[decided[cellName(columns, cell)] ?? 'unknown'],
   );
   print(
     [
-      hex.draw({ ...position, cells }),
+      drawGrid(position, marks),
+      `Black's first move: X wins, . loses${unknown.length > 0 ? ', ? is unknown' : ''}`,
       '',
-      `Winning first moves (X): ${list(winners)}`,
+      '',
+      `Winning first moves: ${list(winners)}`,
       ...(unknown.length > 0 ? [`Unknown: ${list(unknown)}`] : []),
       `Worth swapping under the pie rule: ${list(worthSwapping)}`,
       describeEffort(solution),

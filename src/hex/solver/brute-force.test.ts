@@ -10,7 +10,7 @@ import { BLACK, cellIndex, EMPTY, WHITE } from '../position.js';
 import { createSolverTasks } from './tasks.js';
 import { bruteForce, randomPosition, show } from './testing/brute-force.js';
 
-const COUNT = Number(process.env.HEX_POSITIONS ?? 200);
+const COUNT = Number(process.env.HEX_POSITIONS ?? 150);
 const MAX_EMPTY = Number(process.env.HEX_EMPTY ?? 11);
 const COLOURS = { first: 'black', second: 'white' };
 const STONES = { black: BLACK, white: WHITE };

@@ -1,0 +1,84 @@
+// Usage: node dist/tools/hex/train-guide.js NODES SEED > guide-weights.ts
+// Solves positions from seeded games, NODES nodes in all, and fits a new guide to the proofs found.
+// The solver uses the present guide, so each run builds on the last.
+import { readFile } from 'node:fs/promises';
+import type { Host } from '../../src/game/engine.js';
+import { pickOne, seededRandom } from '../../src/game/random.js';
+import { VECTOR_BYTES } from '../../src/hex/cores.js';
+import { Core } from '../../src/wasm/core.js';
+import { Guide, type Example } from './guide-fit.js';
+
+interface Exports {
+  FEATURES: WebAssembly.Global;
+  UNITS: WebAssembly.Global;
+  knowledgeBytes(): number;
+  attachKnowledge(scratch: number, columns: number, rows: number): void;
+  attachSolver(address: number, bytes: number): void;
+  guidedMove(black: number, white: number, toMove: number): number;
+  solve(black: number, white: number, toMove: number, maxNodes: number): number;
+  solvedNodes(): number;
+  reportExamples(): void;
+}
+
+const SIZES = [7, 7, 8, 8, 8, 9, 9, 10, 11];
+const RANDOM_MOVE_SHARE = 0.35;
+/** How far before the point where the knowledge decides a game its position is taken. */
+const PLIES_BACK = [4, 5, 6, 7, 8, 9, 10, 12];
+const NODES_A_POSITION = 1500;
+/** Positions that took less work are sampled in proportion, since they matter less. */
+const FULL_WORK = 3;
+const HELD_OUT_SHARE = 0.1;
+const EPOCHS = 8;
+const TABLE_BYTES = 4 * 2 ** 20;
+
+const [totalNodes = 300_000, seed = 1] = process.argv.slice(2).map(Number);
+const random = seededRandom(seed);
+const examples: Example[] = [];
+
+const host = { loadAsset: (url: URL) => readFile(url) } as Host;
+const core = await Core.load<Exports>(host, new URL('./guide-trainer.wasm', import.meta.url), {
+  wantsExample: (work) => random() * FULL_WORK < work && examples.push({ moves: [], winner: -1 }),
+  onMove(features, wins) {
+    const example = examples.at(-1)!;
+    if (wins) example.winner = example.moves.length;
+    example.moves.push(new Float32Array(core.memory.buffer, features, featureCount).slice());
+  },
+});
+const { exports } = core;
+const featureCount: number = exports.FEATURES.value;
+const stones = core.allocate(2 * VECTOR_BYTES);
+const scratch = core.allocate(exports.knowledgeBytes());
+const table = core.allocate(TABLE_BYTES);
+
+/** Writes the position after these moves, and returns it as the core's functions take it. */
+function positionAfter(moves: readonly number[]): [number, number, number] {
+  const bytes = new Uint8Array(core.memory.buffer, stones, 2 * VECTOR_BYTES).fill(0);
+  moves.forEach((cell, ply) => (bytes[(ply % 2) * VECTOR_BYTES + (cell >> 3)] |= 1 << (cell & 7)));
+  return [stones, stones + VECTOR_BYTES, moves.length % 2];
+}
+
+function playUntilDecided(size: number): number[] {
+  const moves: number[] = [];
+  for (let move; (move = exports.guidedMove(...positionAfter(moves))) >= 0;) {
+    if (moves.length < 2 || random() < RANDOM_MOVE_SHARE) move = Math.floor(random() * size * size);
+    if (!moves.includes(move)) moves.push(move);
+  }
+  return moves;
+}
+
+for (let nodes = 0; nodes < totalNodes; nodes += exports.solvedNodes()) {
+  const size = pickOne(SIZES, random);
+  exports.attachKnowledge(scratch, size, size);
+  exports.attachSolver(table, TABLE_BYTES);
+  const moves = playUntilDecided(size).slice(0, -pickOne(PLIES_BACK, random));
+  exports.solve(...positionAfter(moves), NODES_A_POSITION);
+  exports.reportExamples();
+}
+
+const usable = examples.filter(({ moves }) => moves.length > 0);
+const heldOut = usable.splice(0, Math.floor(usable.length * HELD_OUT_SHARE));
+const guide = new Guide(featureCount, exports.UNITS.value, random);
+guide.fit(usable, EPOCHS);
+const [fitted, unseen] = [usable, heldOut].map((set) => guide.loss(set).toFixed(3));
+console.error(`${usable.length} positions: loss ${fitted}, and ${unseen} on others`);
+process.stdout.write(guide.toModule());
