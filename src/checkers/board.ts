@@ -20,10 +20,14 @@ export function bitOf(square: number): number {
   return 1 << (square - 1);
 }
 
+export function lowestSquare(set: number): number {
+  return SQUARE_COUNT - Math.clz32(set & -set);
+}
+
 /** The squares of a set, ascending. */
 export function squaresOf(set: number): number[] {
   const squares = [];
-  for (let rest = set; rest; rest &= rest - 1) squares.push(32 - Math.clz32(rest & -rest));
+  for (let rest = set; rest; rest &= rest - 1) squares.push(lowestSquare(rest));
   return squares;
 }
 

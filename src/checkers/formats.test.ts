@@ -95,7 +95,7 @@ test.each([
     '[Event "a"]\n[FEN "B:W21:B1"]\n[Event "b"]\n[FEN "B:W22:B1"]\n\n[Event "c"]',
     [0, 0, 0],
   ],
-  ['bare FENs', 'B:W21:B1\nW:W21:B1. 1. 21-17\n\nB:W:B1', [0, 1, 0]],
+  ['bare FENs', 'B:W21:B1\nW:W21:B1. 1. 21-17\n\nB:W:B1\n[Event "a"] 9-14', [0, 1, 0, 1]],
 ])('games are told apart by %s', (_, text, plies) => {
   expect(verdicts(text)).toEqual(plies);
 });

@@ -2,7 +2,7 @@
 import { InputError, quote } from '../game/errors.js';
 import type { Move } from '../game/game.js';
 import { listOr, plainSigns } from '../game/text.js';
-import { COLOURS, pieceAt, SQUARE_COUNT } from './board.js';
+import { bitOf, COLOURS, pieceAt, SQUARE_COUNT } from './board.js';
 import type { Board } from './position.js';
 import { formatRoute, isJump, legalRoutes, type Route } from './rules.js';
 
@@ -18,7 +18,9 @@ function passesThrough(route: Route, squares: readonly number[]): boolean {
 
 /** The legal moves that `squares` may stand for: several, if it is an ambiguous short capture. */
 export function matchRoutes(board: Board, squares: readonly number[]): Route[] {
-  const routes = legalRoutes(board).filter((route) => passesThrough(route, squares));
+  const routes = legalRoutes(board, bitOf(squares[0])).filter((route) =>
+    passesThrough(route, squares),
+  );
   const inFull = routes.find((route) => route.length === squares.length);
   return inFull ? [inFull] : routes;
 }

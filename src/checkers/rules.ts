@@ -6,6 +6,7 @@ import {
   checkBoard,
   coordinatesOf,
   CROWNING_ROW,
+  lowestSquare,
   piecesOf,
   sameBoard,
   squareAt,
@@ -16,6 +17,8 @@ import { QUIET_PLIES_TO_DRAW, type Board, type CheckersPosition } from './positi
 
 /** The squares that a piece stands on during a move, from first to last. */
 export type Route = readonly number[];
+
+const ALL_SQUARES = ~0;
 
 export const START: CheckersPosition = {
   black: 0x00000fff,
@@ -73,18 +76,34 @@ function addJumps(
   if (!goesOn && route.length > 1) jumps.push(route);
 }
 
-/** Every legal move. Two paths between the same squares are two moves. */
-export function legalRoutes(board: Board): Route[] {
+function diagonalsOf(board: Board, square: number): Diagonal[][] {
+  return board.kings & bitOf(square) ? DIAGONALS.king : DIAGONALS[board.toMove];
+}
+
+function mustCapture(board: Board, prey: number, empty: number): boolean {
+  for (let rest = piecesOf(board, board.toMove); rest; rest &= rest - 1) {
+    const from = lowestSquare(rest);
+    const diagonals = diagonalsOf(board, from)[from];
+    for (let index = 0; index < diagonals.length; index++) {
+      const { near, far } = diagonals[index];
+      if (far && prey & bitOf(near) && empty & bitOf(far)) return true;
+    }
+  }
+  return false;
+}
+
+/** The legal moves of the pieces in `movers`. Two paths between the same squares are two moves. */
+export function legalRoutes(board: Board, movers = ALL_SQUARES): Route[] {
   const empty = ~(board.black | board.white);
   const prey = piecesOf(board, opponentOf(board.toMove));
-  const jumps: Route[] = [];
-  const steps: Route[] = [];
-  for (const from of squaresOf(piecesOf(board, board.toMove))) {
-    const diagonals = DIAGONALS[board.kings & bitOf(from) ? 'king' : board.toMove];
-    addJumps(jumps, [from], diagonals, prey, empty | bitOf(from));
-    for (const { near } of diagonals[from]) if (empty & bitOf(near)) steps.push([from, near]);
+  const capturing = mustCapture(board, prey, empty);
+  const routes: Route[] = [];
+  for (const from of squaresOf(piecesOf(board, board.toMove) & movers)) {
+    const diagonals = diagonalsOf(board, from);
+    if (capturing) addJumps(routes, [from], diagonals, prey, empty | bitOf(from));
+    else for (const { near } of diagonals[from]) if (empty & bitOf(near)) routes.push([from, near]);
   }
-  return jumps.length > 0 ? jumps : steps;
+  return routes;
 }
 
 export function isJump(route: Route): boolean {

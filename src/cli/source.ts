@@ -18,9 +18,12 @@ export interface Source {
 const FILE_NAME = /^[^#[{\n]*[^./]\.[a-z]\w{1,4}$|^(?:\.{0,2}|~)\/(?!FEN)\w/i;
 const ONE_WORD = /^[^\s#:[]+$/;
 
+/** The trees of a chunk's games are alive together, so a small chunk spares the collector. */
+const CHUNK_BYTES = 16_384;
+
 async function* readFile(path: string): AsyncGenerator<Uint8Array> {
   try {
-    yield* path === '-' ? process.stdin : createReadStream(path);
+    yield* path === '-' ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
   } catch (error) {
     throw new InputError(causeOf(error));
   }

@@ -20,6 +20,10 @@ test.each([
   expect({ text, warning: decoder.warning }).toEqual({ text: TEXT, warning });
 });
 
+test('a short line is given at once', () => {
+  expect(new Decoder().push(Buffer.from('1 1 1\n'))).toBe('1 1 1\n');
+});
+
 test('a collection may join files of both encodings', () => {
   expect(decodeText(Buffer.concat([windows, Buffer.from(`${TEXT}😀`)])).text).toBe(
     `${TEXT}${TEXT}😀`,

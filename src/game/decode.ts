@@ -3,6 +3,7 @@ import { InputError } from './errors.js';
 
 /** Enough of the start to tell the encoding by. */
 const SNIFF_BYTES = 32;
+const LINE_FEED = 0x0a;
 
 /** Bytes 0x80 to 0x9f. Some Node releases decode `windows-1252` as Latin-1, which lacks these. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
@@ -81,7 +82,9 @@ export class Decoder {
   private decode(bytes: Uint8Array, final: boolean): string {
     if (this.utf16 !== undefined) return this.decodeKnown(bytes, final);
     this.held = bytes.slice();
-    if (bytes.length < SNIFF_BYTES && !final) return '';
+    // A typed line is not kept waiting. Two bytes already show a mark, or the zeros of UTF-16.
+    const isLine = bytes.length > 1 && bytes.at(-1) === LINE_FEED;
+    if (bytes.length < SNIFF_BYTES && !final && !isLine) return '';
     this.held = new Uint8Array();
     this.utf16 = this.sniff(bytes.subarray(0, SNIFF_BYTES));
     return this.decodeKnown(bytes, final).replace(/^\uFEFF/, '');

@@ -82,10 +82,12 @@ function settle({ line, parent, ply }: Branch): Reading[] {
   let readings: Reading[] = [{ position: parent.position, route: null, previous: null, ply }];
   line.steps.forEach((step, index) => {
     const survivors: Reading[] = [];
-    for (const reading of readings.flatMap((previous) => continuations(previous, step))) {
-      const twin = survivors.find(({ position }) => sameBoard(position, reading.position));
-      if (twin) twin.doubt ??= ambiguity(line.steps, index, twin, reading);
-      else survivors.push(reading);
+    for (const previous of readings) {
+      for (const reading of continuations(previous, step)) {
+        const twin = survivors.find(({ position }) => sameBoard(position, reading.position));
+        if (twin) twin.doubt ??= ambiguity(line.steps, index, twin, reading);
+        else survivors.push(reading);
+      }
     }
     if (survivors.length === 0) throw illegalMove(line, index, readings[0]);
     const last = index === line.steps.length - 1;

@@ -45,11 +45,14 @@ const sticky = (source: string) => new RegExp(source, 'iuy');
 /** With unseen marks, line comments, punctuation between moves, and a terminal's colour codes. */
 const SPACE = sticky(String.raw`[\s\u200b\x1a\0]+|%.*|(?<=^|\n)[;#].*|[,;]|\x1b\[[\d;]*m`);
 const TAG = sticky(String.raw`${NAME}\s*"([^"\\]*(?:\\[^][^"\\]*)*)"\s*\]`);
+/** A tag that runs to the end of the text, where more text may yet close it. */
+const OPEN_TAG = sticky(String.raw`${NAME}\s*"[^"\\]*(?:\\[^][^"\\]*)*(?:\\|"\s*)?$`);
 /** Typographic, single, missing or unescaped quotes. */
 const LOOSE_TAG = sticky(String.raw`${NAME}([ \t"“”„][^\[\]\n]*)\]`);
 const TAG_NAME = sticky(NAME);
 const NEXT_HEADER = sticky(String.raw`${TAG_START}|\[(?:Event|FEN) `);
 const FEN_START = sticky(FEN);
+const NEXT_GAME = sticky(`${NEXT_HEADER.source}|${FEN}`);
 /** A FEN without its tag runs to the end of the line, or to the first numbered move. */
 const BARE_FEN = sticky(String.raw`(?:FEN:? *)?((?:,\s*|[^\n{])+?)(?= ${NUMBER} *${MOVE}|[\n{]|$)`);
 const BODY_START = sticky(
@@ -59,19 +62,22 @@ const LINE_OF_PROSE = sticky(String.raw`[^\n][^\n\[]*`);
 export const HEADER_LINE = new RegExp(String.raw`\n[ \t]*${TAG_START}`, 'gu');
 
 /** The first that matches wins. */
-const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
-  ['result', sticky(String.raw`(?:1\/2|½)(?: ?${DASH} ?(?:1\/2|½))?`)],
-  ['result', sticky(String.raw`(?:0 ?${DASH} ?[012]|[12] ?${DASH} ?0|1 ?${DASH} ?1)(?!\d)`)],
-  ['move', sticky(MOVE)],
-  ['number', sticky(String.raw`${NUMBER}|[.…]+|\d{1,3}(?= +${MOVE})`)],
+const PATTERNS: readonly { kind: TokenKind; pattern: RegExp }[] = [
+  { kind: 'result', pattern: sticky(String.raw`(?:1\/2|½)(?: ?${DASH} ?(?:1\/2|½))?`) },
+  {
+    kind: 'result',
+    pattern: sticky(String.raw`(?:0 ?${DASH} ?[012]|[12] ?${DASH} ?0|1 ?${DASH} ?1)(?!\d)`),
+  },
+  { kind: 'move', pattern: sticky(MOVE) },
+  { kind: 'number', pattern: sticky(String.raw`${NUMBER}|[.…]+|\d{1,3}(?= +${MOVE})`) },
   // Against a move, an asterisk says that the move is forced.
-  ['strength', sticky(String.raw`[!?]+|\([!?]+\)|(?<=\d)\*`)],
-  ['result', sticky(String.raw`\*`)],
-  ['glyph', sticky(String.raw`\$\d{1,3}(?!\d)`)],
-  ['setup', sticky(String.raw`\/ *(?:FEN|[BW]:)[^\/\n]{0,400}\/`)],
-  ['open', sticky(String.raw`\(`)],
-  ['close', sticky(String.raw`\)`)],
-  ['word', sticky(String.raw`[^][^\s(){\[]*`)],
+  { kind: 'strength', pattern: sticky(String.raw`[!?]+|\([!?]+\)|(?<=\d)\*`) },
+  { kind: 'result', pattern: sticky(String.raw`\*`) },
+  { kind: 'glyph', pattern: sticky(String.raw`\$\d{1,3}(?!\d)`) },
+  { kind: 'setup', pattern: sticky(String.raw`\/ *(?:FEN|[BW]:)[^\/\n]{0,400}\/`) },
+  { kind: 'open', pattern: sticky(String.raw`\(`) },
+  { kind: 'close', pattern: sticky(String.raw`\)`) },
+  { kind: 'word', pattern: sticky(String.raw`[^][^\s(){\[]*`) },
 ];
 
 export function countMoves(text: string): number {
@@ -97,7 +103,8 @@ class GameScanner {
     const from = this.at;
     const start = this.skipProse();
     if (start === null) return null;
-    while (this.readHeader() && this.readBody() && this.headerGoesOn());
+    const bare = this.sees(FEN_START) !== null;
+    while (this.readHeader() && this.readBody() && !bare && this.headerGoesOn());
     const { text, at, tags, tokens, fault } = this;
     return { start, end: at, tags, tokens, fault, skipped: text.slice(from, start) };
   }
@@ -112,9 +119,17 @@ class GameScanner {
     return match;
   }
 
+  /** As `take`, without the cost of a match: this runs several times a move. */
+  private skip(pattern: RegExp): boolean {
+    pattern.lastIndex = this.at;
+    const found = pattern.test(this.text);
+    if (found) this.at = pattern.lastIndex;
+    return found;
+  }
+
   /** Returns whether any text is left. */
   private skipSpace(): boolean {
-    while (this.take(SPACE));
+    while (this.skip(SPACE));
     return this.at < this.text.length;
   }
 
@@ -136,7 +151,7 @@ class GameScanner {
   private skipProse(): number | null {
     let start: number | null = null;
     while (this.skipSpace()) {
-      if (this.sees(NEXT_HEADER) || this.sees(FEN_START) || this.sees(BODY_START)) {
+      if (this.sees(NEXT_GAME) || this.sees(BODY_START)) {
         return start ?? this.at;
       }
       if (this.text[this.at] === '{') {
@@ -171,8 +186,13 @@ class GameScanner {
 
   private readTag(): TagToken | null {
     const offset = this.at;
-    const strict = this.take(TAG);
-    if (strict) return { name: strict[1], value: strict[2].replace(/\\(["\\])/g, '$1'), offset };
+    const strict = this.sees(TAG);
+    // A value may span lines, but one that runs on past `]` at a line's end has lost its quote.
+    if (strict && !/\][ \t]*\n/.test(strict[2])) {
+      this.at += strict[0].length;
+      return { name: strict[1], value: strict[2].replace(/\\(["\\\n])/g, '$1'), offset };
+    }
+    if (!this.final && this.skip(OPEN_TAG)) return null;
     const loose = this.take(LOOSE_TAG);
     if (loose) {
       const value = loose[2].trim().replace(/^["“”„'‘]|["“”'’]$/g, '');
@@ -193,7 +213,7 @@ class GameScanner {
 
   /** Returns false if a result has ended the game. */
   private readBody(): boolean {
-    while (this.skipSpace() && !this.sees(NEXT_HEADER) && !this.sees(FEN_START)) {
+    while (this.skipSpace() && !this.sees(NEXT_GAME)) {
       if (this.text[this.at] === '{') this.readComment();
       else if (this.readToken() === 'result' && this.depth <= 0) {
         while (this.take(/[ \t]*(?=\{)/y)) this.readComment();
@@ -205,7 +225,7 @@ class GameScanner {
 
   private readToken(): TokenKind {
     const offset = this.at;
-    const [kind] = PATTERNS.find(([, pattern]) => this.take(pattern))!;
+    const { kind } = PATTERNS.find(({ pattern }) => this.skip(pattern))!;
     this.add(kind, this.text.slice(offset, this.at), offset);
     if (kind === 'open') this.depth++;
     else if (kind === 'close') this.depth--;

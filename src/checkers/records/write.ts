@@ -21,7 +21,7 @@ interface Pending {
 }
 
 function formatTag(name: string, value: string): string {
-  return `[${name} "${value.replace(/["\\]/g, '\\$&')}"]`;
+  return `[${name} "${value.replace(/["\\]|\n(?<=\][ \t]*\n)/g, '\\$&')}"]`;
 }
 
 function formatHeader({ tags, root }: GameRecord<CheckersPosition>): string[] {
