@@ -16,7 +16,7 @@ import type { GameResult, SeatResult } from './standing.js';
 const TIMEOUT_FACTOR = 10;
 const TIMEOUT_GRACE_MS = 10_000;
 const UNTIMED_TIMEOUT_MS = 120_000;
-const START_TIMEOUT_MS = 20_000;
+const START_TIMEOUT_MS = 30_000;
 
 export interface MatchPlan<Position> {
   readonly cli: CliGame<Position>;
