@@ -2,10 +2,12 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MAX_RINGS_TABLE_MB } from '../../src/game/limits.js';
 import { formatRules, parseRules, type Rules } from '../../src/rings/rules.js';
-import { parseBox } from '../../src/rings/table.js';
+import { MAX_CELLS, parseBox } from '../../src/rings/table.js';
 import { choices, pileFields, problemBanner, problemWith, ringsStyles } from './parts.js';
 import './rules-form.js';
 import { changeView, PILE_LETTERS, type View } from './view.js';
+
+const LARGEST_CUBE = Math.floor(Math.cbrt(MAX_CELLS)) - 1;
 
 const PRESETS = [
   ['', 'Standard'],
@@ -46,14 +48,14 @@ export class RulesPanel extends LitElement {
         @rules=${({ detail }: CustomEvent<Rules>) => this.setRules(detail)}
       ></pb-rings-rules-form>
       <p class="muted small">
-        List the numbers of rings that one move may take, as in 1, 3, 4 or 1-3.
+        Takes are a list such as <code>1,3,4</code> or <code>1-3</code>, or nothing.
       </p>
       <h2>Size of the table</h2>
       ${pileFields((pile) => `Largest ${PILE_LETTERS[pile]}`, box.map(String), this.setBox)}
       ${problemBanner(this.problem)}
       <p class="muted small">
-        A table may take ${MAX_RINGS_TABLE_MB} MB: a cube of 321 rings a pile, or any box with as
-        many cells. Under the standard rules the Position panel answers at any size.
+        A table may take ${MAX_RINGS_TABLE_MB} MB: a cube of ${LARGEST_CUBE} rings a pile, or any
+        box with as many cells. Under the standard rules the Position panel answers at any size.
       </p>
       <h2>Engine</h2>
       ${choices('Engine', ENGINES, engine, (next) => changeView(this, { engine: next }))}

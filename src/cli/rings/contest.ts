@@ -5,13 +5,18 @@ import type { Box, MoveTable } from '../../rings/table.js';
 import { createEngine } from '../../worker/client.js';
 import { engineOption } from '../options.js';
 import { write } from '../output.js';
-import { readText } from './text.js';
+import { openInput, sourceError, textIn } from '../source.js';
 
 async function contest(file = '-', flags: { engine?: EngineKind }): Promise<void> {
+  const source = openInput(file);
   const engine = createEngine('rings', flags);
   // Only a stop leaves a task without its table, and nothing stops this one.
   const fill = async (box: Box): Promise<MoveTable> => (await engine.run('moveTable', { box }))!;
-  for await (const chunk of runContest(readText(file), fill)) await write(chunk);
+  try {
+    for await (const chunk of runContest(textIn(source), fill)) await write(chunk);
+  } catch (error) {
+    throw sourceError(source, error);
+  }
 }
 
 /** The contest protocol is what `rings` does without a further command. */

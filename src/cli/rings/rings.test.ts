@@ -32,7 +32,7 @@ describe('rings', () => {
   it('keeps its answers and fails at a stray word', async () => {
     expect(await rings('', '1 1 1\nend\n')).toEqual({
       stdout: '1 1 1 Bilbo wins\n',
-      stderr: 'plybench: line 2: "end" is not an integer\n',
+      stderr: 'plybench: standard input: line 2: "end" is not an integer\n',
       status: 2,
     });
   });
