@@ -79,6 +79,15 @@ export class LiveAnalysis<Position> implements ReactiveController {
     this.workbench.engine.stop('analysing');
   }
 
+  /** An empty search makes the worker load its core while the page is still finding its game. */
+  hostConnected(): void {
+    const { engine, position } = this.workbench;
+    if (!this.settings.values.enabled) return;
+    engine.start('analysing', async (client) => {
+      await client.run('analyse', { position, timeMs: 0, tables: 0, ...engine.options });
+    });
+  }
+
   hostUpdate(): void {
     const { engine, position, outcome, host } = this.workbench;
     if (engine.generation !== this.generation) {
