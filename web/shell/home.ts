@@ -91,8 +91,8 @@ export class HomePage extends LitElement {
         width: 28px;
         height: 28px;
         border-radius: 50%;
-        background: var(--accent-soft);
-        color: var(--accent);
+        background: var(--accent);
+        color: var(--on-accent);
         font-weight: 700;
         line-height: 28px;
         text-align: center;
