@@ -39,6 +39,8 @@ export const MAX_PERFT_DEPTH = 23;
 export const MAX_PIECES_A_SIDE = 12;
 
 // Hex
+/** A search ends when its root has had so many, well before the counts would overflow. */
+export const MAX_HEX_SIMULATIONS = 2 ** 30;
 
 // Rings
 export const MAX_RINGS_DIGITS = 100_000;

@@ -1,7 +1,7 @@
 // One game of the engine against itself, and what the network should learn from it.
 import { opponentOf, type Side } from '../../src/game/game.js';
 import { pickOne } from '../../src/game/random.js';
-import { LOST, WON, type Method, type NodeView, type Tree } from '../../src/hex/player/tree.js';
+import { LOST, WON, type NodeView, type Tree } from '../../src/hex/player/tree.js';
 import { BLACK, EMPTY, WHITE, type HexPosition, type Stone } from '../../src/hex/position.js';
 
 export interface Sample {
@@ -17,7 +17,6 @@ export interface Sample {
 export interface GameSettings {
   readonly columns: number;
   readonly rows: number;
-  readonly method: Method;
   /** A move. */
   readonly simulations: number;
 }
@@ -91,7 +90,7 @@ export async function playGame(
   settings: GameSettings,
   random: () => number,
 ): Promise<Sample[]> {
-  const { columns, rows, method, simulations } = settings;
+  const { columns, rows, simulations } = settings;
   const resignBelow = pickOne(RESIGN_BELOW, random);
   const samples: Sample[] = [];
   /** Whether each sample's move was as good as any, so that what followed speaks for it. */
@@ -100,7 +99,7 @@ export async function playGame(
     const seed = Math.floor(random() * 2 ** 32);
     const reuse = samples.length > 0;
     tree.setRoot(position, {
-      method,
+      method: 'network', // Connections would treble the cost of a move.
       seed,
       reuse,
       memoryMb: MEMORY_MB,

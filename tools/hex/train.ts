@@ -6,11 +6,12 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type { Host } from '../../src/game/engine.js';
 import { pickOne, seededRandom } from '../../src/game/random.js';
+import { vectorsFor } from '../../src/hex/cores.js';
 import { WasmTree } from '../../src/hex/player/wasm-tree.js';
 import { Model } from './model.js';
 import { descend, newOptimiserState, type OptimiserState } from './optimiser.js';
 import { initialParameters, quantise } from './parameters.js';
-import { gameSettings, paceOf, windowOf } from './schedule.js';
+import { gameSettings, paceOf, stepsOf, windowOf } from './schedule.js';
 import { playGame, type Sample } from './self-play.js';
 
 /** Everything that a run needs in order to go on. */
@@ -25,13 +26,12 @@ interface Run {
 }
 
 const SAMPLES_A_GENERATION = 1000;
-const STEPS_A_GENERATION = 50;
 const BATCH = 128;
 const GENERATIONS_A_CHECKPOINT = 5;
 
 const options = new Command('train')
   .requiredOption('--folder <path>', 'for the checkpoint and the weights; a run there is resumed')
-  .option('--generations <n>', 'the generation to stop at', Number, 300)
+  .option('--generations <n>', 'the generation to stop at', Number, 120)
   .option('--seed <n>', 'the same seed gives the same network', Number, 1)
   .parse()
   .opts<{ folder: string; generations: number; seed: number }>();
@@ -53,7 +53,7 @@ async function play(run: Run, random: () => number): Promise<number> {
   let games = 0;
   for (; run.samplesPlayed < (run.generation + 1) * SAMPLES_A_GENERATION; games++) {
     const settings = gameSettings(run.generation, random);
-    const tree = trees[Math.ceil((settings.columns * settings.rows) / 128) - 1];
+    const tree = trees[vectorsFor(settings) - 1];
     const samples = await playGame(tree, settings, random);
     run.samples.push(...samples);
     run.samplesPlayed += samples.length;
@@ -64,15 +64,21 @@ async function play(run: Run, random: () => number): Promise<number> {
 
 function learn(run: Run, random: () => number): string {
   const total = { policy: 0, value: 0 };
+  const steps = stepsOf(run.generation);
   model.parameters.set(run.parameters);
-  for (let step = 0; step < STEPS_A_GENERATION; step++) {
+  for (let step = 0; step < steps; step++) {
     model.beginBatch(Math.floor(random() * 2 ** 32));
     for (let index = 0; index < BATCH; index++) {
       const { policy, value } = model.learn(pickOne(run.samples, random), random() < 0.5);
-      total.policy += policy / (BATCH * STEPS_A_GENERATION);
-      total.value += value / (BATCH * STEPS_A_GENERATION);
+      total.policy += policy / (BATCH * steps);
+      total.value += value / (BATCH * steps);
     }
-    descend(model.parameters, model.gradient, run.optimiser, paceOf(run.generation));
+    descend(
+      model.parameters,
+      model.gradient,
+      run.optimiser,
+      paceOf(run.generation, options.generations),
+    );
     const share = 1 / Math.min(10 + run.generation, 100);
     model.parameters.forEach(
       (value, at) => (run.averaged[at] += share * (value - run.averaged[at])),

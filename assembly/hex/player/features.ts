@@ -19,6 +19,7 @@ import {
   stride,
   toMove,
   WEST,
+  WHITE,
 } from './board';
 import {
   besideJoined,
@@ -132,7 +133,7 @@ function tallyBatch(): i32 {
   for (let cell = 0; cell < cellCount; cell++) {
     const point = pointOf(cell);
     tallyOf(cell, BLACK).add(touches(NORTH, point), touches(SOUTH, point), wins);
-    tallyOf(cell, BLACK + 1).add(touches(WEST, point), touches(EAST, point), v128.not(wins));
+    tallyOf(cell, WHITE).add(touches(WEST, point), touches(EAST, point), v128.not(wins));
     const count = loadAt<i32>(blackCounts, cell, cellCount) + countLanes(blackAt(point));
     storeAt<i32>(blackCounts, cell, cellCount, count);
   }
@@ -166,7 +167,7 @@ function scalesFor(losses: i32): v128 {
 
 /** @inline */
 function pivotalCount(cell: i32): i32 {
-  const count = tallyOf(cell, BLACK).pivotal + tallyOf(cell, BLACK + 1).pivotal;
+  const count = tallyOf(cell, BLACK).pivotal + tallyOf(cell, WHITE).pivotal;
   return select<i32>(count, 0, stoneAt(pointOf(cell)) == EMPTY);
 }
 

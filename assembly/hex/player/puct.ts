@@ -8,16 +8,11 @@ import { randomBelow } from './random';
 export const PUCT_ARRAYS = 3;
 const PRIORS = 2;
 
-export let EXPLORATION: f32 = 0.8;
+const EXPLORATION: f32 = 0.8;
 /** An untried move is taken to be this much worse than its node. */
-export let FIRST_PLAY_PENALTY: f32 = 0.1;
+const FIRST_PLAY_PENALTY: f32 = 0.1;
 /** In a lopsided position win rates differ less, and both terms shrink: to this share at most. */
-export let LEAST_SPREAD: f32 = 0.15;
-export function tune(a: f32, b: f32, c: f32): void {
-  EXPLORATION = a;
-  FIRST_PLAY_PENALTY = b;
-  LEAST_SPREAD = c;
-}
+const LEAST_SPREAD: f32 = 0.15;
 
 /** The win rate of the side to move. Turning the board at random evens out the network's errors. */
 export function evaluateByNetwork(): f32 {

@@ -12,8 +12,8 @@ const WINS = 2;
 const COUNTS = 3;
 
 /** A move's RAVE value counts for as much as this many visits of its own. */
-const RAVE_WEIGHT: f32 = 8;
-const EXPLORATION: f32 = 0.0625;
+const RAVE_WEIGHT: f32 = 32;
+const EXPLORATION: f32 = 1.0 / 64;
 /** Beyond this RAVE hardly matters, and its f32 sums would stop being exact. */
 const MAX_RAVE_VISITS = 1 << 16;
 

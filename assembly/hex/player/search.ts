@@ -1,6 +1,7 @@
 // Monte Carlo tree search over the table's nodes, with proofs backed up beside the win rates.
 import { loadAt, storeAt } from '../../common/memory';
 import {
+  BLACK,
   cellCount,
   connects,
   EMPTY,
@@ -21,10 +22,7 @@ import { lock, Method, search, table, unlock } from './shared';
 import { keyOf } from './table';
 
 /** Connections cost several evaluations, so a node gets them once it has had this many visits. */
-export let VISITS_BEFORE_EXAMINING = 16;
-export function tuneVisits(a: i32): void {
-  VISITS_BEFORE_EXAMINING = a;
-}
+const VISITS_BEFORE_EXAMINING = 16;
 /** Features of a key besides the stones, which take two a cell. */
 const TURN = 2 * MAX_CELLS;
 const FIRST_METHOD = TURN + 1;
@@ -44,7 +42,7 @@ export function keyOfMove(cell: i32, colour: i32): u64 {
 
 /** Takes the board as the root. Each method has keys of its own, since their proofs differ. */
 export function rootAtBoard(): void {
-  rootKey = keyOf(FIRST_METHOD + search.method) ^ (toMove == 1 ? 0 : keyOf(TURN));
+  rootKey = keyOf(FIRST_METHOD + search.method) ^ (toMove == BLACK ? 0 : keyOf(TURN));
   for (let cell = 0; cell < cellCount; cell++) {
     const stone = stoneAt(pointOf(cell));
     if (stone != EMPTY) rootKey ^= keyOf(2 * cell + stone - 1);
@@ -118,9 +116,9 @@ export function simulate(): void {
   const playedOut = byPlayouts && !node;
   if (!node) node = expand(key, lastCell, visits, mean);
   else if (node.proof == UNPROVEN) {
- node.examined = true;
- node = examineNode(key);
-}
+    node.examined = true;
+    node = examineNode(key);
+  }
 
   // 3. Walk back up. Nodes are found afresh, as any of them may have been dropped in step 2.
   while (depth > 0) {

@@ -6,8 +6,8 @@ import { countLanes, LANES, type PlayoutBoard } from './playouts.js';
 
 const { fround } = Math;
 
-const RAVE_WEIGHT = 8;
-const EXPLORATION = 0.0625;
+const RAVE_WEIGHT = 32;
+const EXPLORATION = 1 / 64;
 const MAX_RAVE_VISITS = 2 ** 16;
 
 export class Rave {

@@ -6,6 +6,10 @@ import { LOSING, LOST, WON, type NodeView, type Tree } from './tree.js';
 export const PROVEN_WIN: Proof = { result: 'win', plies: null };
 export const PROVEN_LOSS: Proof = { result: 'loss', plies: null };
 
+const FAIR_SHARE = 0.25;
+/** How many standard errors are taken off a win rate. */
+const DOUBT = 1;
+
 /** A move at the root. Its line is costly to read, so that waits until it is wanted. */
 export interface Candidate extends Omit<Line, 'pv'> {
   readonly visits: number;
@@ -19,7 +23,7 @@ export interface Findings {
   readonly proven: Proof | null;
 }
 
-export function proofOf({ proof }: NodeView): Proof | null {
+function proofOf({ proof }: NodeView): Proof | null {
   return proof === WON ? PROVEN_WIN : proof === LOST ? PROVEN_LOSS : null;
 }
 
@@ -35,7 +39,7 @@ function emptyCells({ cells }: HexPosition): number[] {
 }
 
 /** The moves that begin with `path` and go on with the best of each node. */
-export function principalVariation(tree: Tree, position: HexPosition, path: number[]): string[] {
+function principalVariation(tree: Tree, position: HexPosition, path: number[]): string[] {
   let empties = emptyCells(position).filter((cell) => !path.includes(cell));
   for (let node = tree.view(path); node && empties.length > 0; node = tree.view(path)) {
     const order = byMerit(node);
@@ -45,6 +49,20 @@ export function principalVariation(tree: Tree, position: HexPosition, path: numb
     empties = empties.filter((cell) => cell !== best);
   }
   return path.map((cell) => cellName(position.columns, cell));
+}
+
+/**
+ * The most visited move may lately have been refuted, and its visits take time to catch up with
+ * that. So of the moves with a fair share of them, the best is the one with the surest win rate.
+ */
+function surest(candidates: readonly Candidate[]): Candidate {
+  const [first] = candidates;
+  if (first.proven || first.visits === 0) return first;
+  const lowerBound = ({ winRate, visits }: Candidate): number =>
+    winRate - (DOUBT * Math.sqrt(winRate * (1 - winRate))) / Math.sqrt(visits);
+  return candidates
+    .filter(({ visits }) => visits >= FAIR_SHARE * first.visits)
+    .reduce((best, each) => (lowerBound(each) > lowerBound(best) ? each : best));
 }
 
 /** The root's moves, best first. An untried move is given the win rate of the root. */
@@ -65,7 +83,7 @@ export function readFindings(tree: Tree, position: HexPosition): Findings {
         pv: () => principalVariation(tree, position, [cell]),
       };
     });
-  return { candidates, proven: proofOf(root) };
+  return preferring({ candidates, proven: proofOf(root) }, surest(candidates));
 }
 
 /** The same findings, with one candidate moved to the front. */

@@ -1,4 +1,5 @@
 import type { Job } from '../../game/engine.js';
+import { MAX_HEX_SIMULATIONS } from '../../game/limits.js';
 import type { HexPosition } from '../position.js';
 import { UNPROVEN, type Method, type Tree, type TreeSettings } from './tree.js';
 
@@ -45,8 +46,10 @@ export class Searcher {
     do {
       await tree.grow(goal, job);
       this.nodes = elsewhere + tree.simulations;
-      this.stopped = !(await job.resume());
-      open = !this.spent && tree.view([])!.proof === UNPROVEN;
+      const { proof, visits } = tree.view([])!;
+      const full = visits.reduce((sum, each) => sum + each) >= MAX_HEX_SIMULATIONS;
+      this.stopped = full || !(await job.resume());
+      open = !this.spent && proof === UNPROVEN;
     } while (open && tree.simulations < goal);
     return open;
   }
