@@ -88,6 +88,15 @@ test.each(['9c1,c2:se5d6,f4', '3x5c1,a1:Sb2:p:rb', '5c1,a1:fb', '5c1,,a1', '19c1
   (fragment) => expect(hexworld.write(read(LINK + fragment))).toBe(`${LINK}${fragment}\n`),
 );
 
+test('a link that was wrapped is joined again, with a warning', () => {
+  const reader = hexFormats.createReader();
+  const text = `${LINK}11c1,c2:se\n5d6f1\n0g7\nThanks\n${LINK}5c1,a1\n`;
+  const [wrapped, next] = [...[...text].flatMap((letter) => reader.push(letter)), ...reader.end()];
+  expect(hexworld.write(wrapped.record)).toBe(`${LINK}11c1,c2:se5d6f10g7\n`);
+  expect(wrapped.warnings).toEqual([expect.stringContaining('line break')]);
+  expect(next).toMatchObject({ ok: true, warnings: [] });
+});
+
 test('a link opens at its cursor, and holds a set-up by passes', () => {
   expect(stones(hex.parsePosition(`${LINK}9,c2:se5d6,f4`))).toEqual(['e5', 'b3 d6']);
   expect(hexworld.write(read('(;GM[11]AB[a1][b1]PL[B];B[c1])'))).toBe(`${LINK}11c1,a1:pb1:pc1\n`);

@@ -16,6 +16,8 @@ const FRAGMENT = String.raw`(?<=(?:^|\n)[ \t]{0,8})#\d+(?:x\d+)?(?:[rmnc]\d*)*(?
 const RECORD_START = new RegExp(`(${SGF_START})|${SITE}|${FRAGMENT}`, 'gi');
 /** To the first space, or past it if moves follow. */
 const LINK = /[^\s<>"'“”()[\]]+(?: +(?=,|:[a-z]|[a-z]\d)[^\s<>"'“”()[\]]+)*/iy;
+/** Lines of nothing but a link's moves, as a mail program leaves when it wraps a long one. */
+const WRAPPED_LINES = /(?: *\n(?=\S)[a-z]{0,2}(?:[\d,][a-s]?|:[a-z]{0,3})+ *(?=\n|$))*/iy;
 const SGF_REMAINS = /;\s*[BW]\s*\[|\b(?:GM|SZ|AB|AW)\[/i;
 const PDN = /\[\s*(?:Event|FEN|GameType|Black|White)\s+"|^\s*[BW]:[BW][K\d:]|\b1\.\s*\d+-\d+\s/i;
 
@@ -63,8 +65,16 @@ function findSgf(text: string, start: number, setup: Setup): Found<HexPosition> 
 }
 
 function findLink(text: string, start: number, setup: Setup): Found<HexPosition> {
-  const [link] = matchAt(LINK, text, start)!;
-  return { start, end: start + link.length, build: (warn) => readLink(link, setup, warn) };
+  const [firstLine] = matchAt(LINK, text, start)!;
+  const [wrapped] = matchAt(WRAPPED_LINES, text, start + firstLine.length)!;
+  return {
+    start,
+    end: start + firstLine.length + wrapped.length,
+    build(warn) {
+      if (wrapped) warn('the link is taken to go on after its line break');
+      return readLink(firstLine + wrapped.replace(/\s/g, ''), setup, warn);
+    },
+  };
 }
 
 export function hexScanner(setup: Setup = {}): Scanner<HexPosition> {
@@ -76,7 +86,10 @@ export function hexScanner(setup: Setup = {}): Scanner<HexPosition> {
       const gap = text.slice(from, next?.index).replace(/(?:https?:\/\/)?(?:www\.)?$/i, '');
       const inGap = findInGap(gap, from, first && !next, setup);
       if (inGap || !next) return inGap;
-      return (next[1] ? findSgf : findLink)(text, next.index, setup);
+      if (next[1]) return findSgf(text, next.index, setup);
+      const link = findLink(text, next.index, setup);
+      // Only the whole of the next line shows whether the link ends here.
+      return final || matchAt(/.*\n.*\n/y, text, link.end) ? link : null;
     },
     restart: GAME_START,
     whyUnusable: (text) =>
