@@ -12,6 +12,8 @@ import { linkTo, type Query } from '../shell/route.js';
 import { WHOLE, type Camera } from './map/frame.js';
 
 export const PILE_LETTERS = ['a', 'b', 'c'] as const;
+/** That of a link without the field `v`. */
+const LINK_VERSION = '1';
 const COLOURS = ['outcome', 'move', 'remoteness', 'grundy', 'difference'] as const;
 const PANELS = ['position', 'play', 'rules'] as const;
 
@@ -124,7 +126,8 @@ const FIELDS: Readonly<Record<string, Field>> = {
 /** A field that cannot be read keeps its default, and is named among the problems. */
 export function readView(query: URLSearchParams): { view: View; problems: string[] } {
   let view = DEFAULT_VIEW;
-  const problems = [];
+  const isLater = (query.get('v') ?? LINK_VERSION) !== LINK_VERSION;
+  const problems = isLater ? ['This link needs a newer plybench: it may not show whole.'] : [];
   for (const [name, field] of Object.entries(FIELDS)) {
     const text = query.get(name);
     try {
