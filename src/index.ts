@@ -15,9 +15,13 @@ export { mainLine } from './game/tree.js';
 export { createEngine, ReplacedError } from './worker/client.js';
 
 export type { CheckersPosition } from './checkers/position.js';
+export type { Probe } from './checkers/tables/probe.js';
 export type { Analysis, Line, Proof, SearchOptions } from './game/analysis.js';
 export type { Game, Move, Outcome, Setup, Side } from './game/game.js';
 export type { GameRecord, MoveNode, ReadResult } from './game/record.js';
 export type { HexPosition } from './hex/position.js';
+export type { Knowledge, Solution } from './hex/tasks.js';
 export type { RingsPosition } from './rings/position.js';
+export type { Rules as RingsRules } from './rings/rules.js';
+export type { Table as RingsTable } from './rings/table.js';
 export type { EngineClient } from './worker/client.js';
