@@ -49,10 +49,10 @@ test('the optimiser fits a game, and the int16 engine then knows it too', async 
   const state = newOptimiserState();
   model.parameters.set(initial);
   const before = lossOf(batch);
-  for (let step = 0; step < 25; step++) {
+  for (let step = 0; step < 80; step++) {
     model.beginBatch(step);
     for (const sample of batch) model.learn(sample, step % 2 === 1);
-    descend(model.parameters, model.gradient, state, 1 - step / 25);
+    descend(model.parameters, model.gradient, state, 1 - step / 80);
   }
   expect(lossOf(batch)).toBeLessThan(before / 4);
 

@@ -11,6 +11,8 @@ export interface OptimiserState {
   readonly squares: Float32Array;
 }
 
+/** A layer's weights are a tall matrix, with a column for each output. */
+const COLUMNS = CHANNELS;
 const MUON_RATE = 0.015;
 const ADAM_RATE = 0.004;
 const WEIGHT_DECAY = 0.02;
@@ -25,14 +27,14 @@ export function newOptimiserState(): OptimiserState {
   return { steps: 0, momentum: zeros(), squares: zeros() };
 }
 
-/** Matrices here have `CHANNELS` columns; `right` is square. */
+/** `right` is square. */
 function multiply(left: Float64Array, right: Float64Array): Float64Array {
   const product = new Float64Array(left.length);
-  for (let row = 0; row < left.length; row += CHANNELS) {
-    for (let column = 0; column < CHANNELS; column++) {
+  for (let row = 0; row < left.length; row += COLUMNS) {
+    for (let column = 0; column < COLUMNS; column++) {
       let sum = 0;
-      for (let inner = 0; inner < CHANNELS; inner++) {
-        sum += left[row + inner] * right[inner * CHANNELS + column];
+      for (let inner = 0; inner < COLUMNS; inner++) {
+        sum += left[row + inner] * right[inner * COLUMNS + column];
       }
       product[row + column] = sum;
     }
@@ -41,14 +43,14 @@ function multiply(left: Float64Array, right: Float64Array): Float64Array {
 }
 
 function gramOf(matrix: Float64Array): Float64Array {
-  const gram = new Float64Array(CHANNELS ** 2);
-  for (let first = 0; first < CHANNELS; first++) {
-    for (let second = first; second < CHANNELS; second++) {
+  const gram = new Float64Array(COLUMNS ** 2);
+  for (let first = 0; first < COLUMNS; first++) {
+    for (let second = first; second < COLUMNS; second++) {
       let sum = 0;
-      for (let row = 0; row < matrix.length; row += CHANNELS) {
+      for (let row = 0; row < matrix.length; row += COLUMNS) {
         sum += matrix[row + first] * matrix[row + second];
       }
-      gram[first * CHANNELS + second] = gram[second * CHANNELS + first] = sum;
+      gram[first * COLUMNS + second] = gram[second * COLUMNS + first] = sum;
     }
   }
   return gram;
@@ -58,12 +60,12 @@ function gramOf(matrix: Float64Array): Float64Array {
 export function orthogonalise(matrix: Float64Array): Float64Array {
   const squaredNorm = matrix.reduce((sum, value) => sum + value * value, 1e-30);
   let gram = gramOf(matrix).map((value) => value / squaredNorm) as Float64Array;
-  let whitening: Float64Array = new Float64Array(CHANNELS ** 2);
-  for (let at = 0; at < gram.length; at += CHANNELS + 1) whitening[at] = squaredNorm ** -0.5;
+  let whitening: Float64Array = new Float64Array(COLUMNS ** 2);
+  for (let at = 0; at < gram.length; at += COLUMNS + 1) whitening[at] = squaredNorm ** -0.5;
   for (let iteration = 0; iteration < ITERATIONS; iteration++) {
     const factor = multiply(gram, gram);
     for (let at = 0; at < gram.length; at++) factor[at] = QUINTIC * factor[at] + CUBIC * gram[at];
-    for (let at = 0; at < gram.length; at += CHANNELS + 1) factor[at] += LINEAR;
+    for (let at = 0; at < gram.length; at += COLUMNS + 1) factor[at] += LINEAR;
     whitening = multiply(whitening, factor);
     gram = multiply(multiply(factor, gram), factor);
   }

@@ -8,6 +8,7 @@ import type { Host } from '../../src/game/engine.js';
 import { pickOne, seededRandom } from '../../src/game/random.js';
 import { vectorsFor } from '../../src/hex/cores.js';
 import { WasmTree } from '../../src/hex/player/wasm-tree.js';
+import { fileCache } from '../../src/worker/platform/node-cache.js';
 import { Model } from './model.js';
 import { descend, newOptimiserState, type OptimiserState } from './optimiser.js';
 import { initialParameters, quantise } from './parameters.js';
@@ -36,7 +37,7 @@ const options = new Command('train')
   .parse()
   .opts<{ folder: string; generations: number; seed: number }>();
 
-const host = { loadAsset: (url: URL) => readFile(url) } as Host;
+const host: Host = { loadAsset: (url) => readFile(url), cache: fileCache() };
 const trees = await Promise.all([1, 2, 3].map((vectors) => WasmTree.load(host, vectors)));
 const model = await Model.load(host);
 
