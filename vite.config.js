@@ -29,5 +29,12 @@ export default defineConfig({
   resolve: { conditions: ['plybench-source', ...defaultClientConditions] },
   worker: { format: 'es' },
   server: { host: '127.0.0.1', headers: ISOLATION_HEADERS },
-  build: { outDir: '../dist/site', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2022' },
+  build: {
+    outDir: '../dist/site',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    target: 'es2022',
+    // Writing the service worker takes longer than the bundle, which is no cause for a warning.
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 });

@@ -58,8 +58,8 @@ export const SIDES: Readonly<Record<Colour, Side>> = { black: 'first', white: 's
 /** A move is a candidate if the search gave it this share of the best move's visits. */
 const CANDIDATE_SHARE = 0.04;
 const MOST_CANDIDATES = 8;
-/** Below this share a win rate is too rough to show. */
-const SHOWN_SHARE = 0.004;
+/** With fewer visits a win rate is too rough to show. */
+const LEAST_VISITS = 2;
 /** A win rate this near the best is as good for practical purposes. */
 const CLOSE_RATE = 0.04;
 
@@ -67,7 +67,7 @@ export function winRateMarks({ moves, bestMove }: HexAnalysis): Mark[] {
   const best = moves.find(({ move }) => move === bestMove);
   if (!best) return [];
   const ranked = moves
-    .filter(({ proven, visits }) => !proven && visits > best.visits * SHOWN_SHARE)
+    .filter(({ proven, visits }) => !proven && visits >= LEAST_VISITS)
     .sort((one, other) => other.visits - one.visits);
   return ranked.map(({ move, winRate, visits }, rank): Mark => {
     const text = String(estimatedPercent(winRate));

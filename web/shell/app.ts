@@ -7,7 +7,7 @@ import { notify } from '../ui/notices.js';
 import { base, buttons, cards } from '../ui/styles.js';
 import { HomePage } from './home.js';
 import { linkTo, parseRoute } from './route.js';
-import { applyTheme, isDark, toggleTheme } from './theme.js';
+import { applyTheme, isDark, SYSTEM_DARK, toggleTheme } from './theme.js';
 
 function problem(title: string, advice: TemplateResult): TemplateResult {
   return html`<div class="page">
@@ -111,6 +111,7 @@ export class App extends LitElement {
     applyTheme();
     announceUpdates();
     addEventListener('hashchange', () => void this.route());
+    SYSTEM_DARK.addEventListener('change', () => this.requestUpdate());
     void this.route();
   }
 

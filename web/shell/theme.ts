@@ -2,9 +2,11 @@ import { Preferences } from '../ui/preferences.js';
 
 const preferences = new Preferences('theme', { theme: ['system', 'light', 'dark'] });
 
+export const SYSTEM_DARK = matchMedia('(prefers-color-scheme: dark)');
+
 export function isDark(): boolean {
   const { theme } = preferences.values;
-  return theme === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+  return theme === 'system' ? SYSTEM_DARK.matches : theme === 'dark';
 }
 
 export function applyTheme(): void {

@@ -228,6 +228,7 @@ export const fields = css`
     cursor: pointer;
   }
   .check input {
+    flex: none;
     width: 16px;
     height: 16px;
     margin: 0;
