@@ -35,6 +35,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     target: 'es2022',
     // Writing the service worker takes longer than the bundle, which is no cause for a warning.
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

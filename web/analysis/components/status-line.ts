@@ -34,7 +34,9 @@ export class StatusLine extends WorkbenchElement {
     const reviewed = study.review;
     if (opponent.active) return html`<span>${describeContest(this.workbench)}</span>`;
     if (reviewed?.verdict) {
-      return html`<span class=${reviewed.verdict}>${describeReview(reviewed)}</span>
+      return html`<span class=${reviewed.verdict}
+          >${reviewed.move} · ${describeReview(reviewed)}</span
+        >
         <button class="chip" @click=${() => review.showBetterLine()}>
           Show ${reviewed.bestMove}
         </button>`;
