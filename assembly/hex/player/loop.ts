@@ -16,12 +16,18 @@ const IDLE_SOLVER_RATE: f64 = 0.01;
 const DECISIVE_LEAD: f64 = 0.4;
 const SMALL_BOARD_CELLS = 64;
 
+/** On a larger board a full turn would use up a short search, so the first only recalls. */
+const LARGE_BOARD_CELLS = 13 * 13;
+const RECALLING_TURN: f64 = 2;
+
 let solverCredit: f64 = 0;
+let nextTurn: f64 = 0;
 
 /** The solver goes first at a new root: it may hold a proof from the move before. */
 export function restartCount(): void {
   search.simulations = 0;
-  solverCredit = SOLVER_TURN;
+  nextTurn = search.columns * search.rows > LARGE_BOARD_CELLS ? RECALLING_TURN : SOLVER_TURN;
+  solverCredit = nextTurn;
 }
 
 /** The simulations from this root. */
@@ -57,9 +63,10 @@ function giveSolverItsTurn(): void {
   const promising = abs(root.mean() - 0.5) > DECISIVE_LEAD || cellCount <= SMALL_BOARD_CELLS;
   unlock();
   solverCredit += promising ? EAGER_SOLVER_RATE : IDLE_SOLVER_RATE;
-  if (!ready || solverCredit < SOLVER_TURN) return;
-  solverCredit -= SOLVER_TURN;
-  solveNode(rootKey, <i32>SOLVER_TURN);
+  if (!ready || solverCredit < nextTurn) return;
+  solverCredit -= nextTurn;
+  solveNode(rootKey, <i32>nextTurn);
+  nextTurn = SOLVER_TURN;
 }
 
 /** Searches until the goal is met, the root is proven, or the host interrupts. */
