@@ -6,6 +6,7 @@ import type { Host } from '../../src/game/engine.js';
 import { pickOne, seededRandom } from '../../src/game/random.js';
 import { VECTOR_BYTES } from '../../src/hex/cores.js';
 import { Core } from '../../src/wasm/core.js';
+import { fileCache } from '../../src/worker/platform/node-cache.js';
 import { Guide, type Example } from './guide-fit.js';
 
 interface Exports {
@@ -35,7 +36,7 @@ const [totalNodes = 300_000, seed = 1] = process.argv.slice(2).map(Number);
 const random = seededRandom(seed);
 const examples: Example[] = [];
 
-const host = { loadAsset: (url: URL) => readFile(url) } as Host;
+const host: Host = { loadAsset: (url) => readFile(url), cache: fileCache() };
 const core = await Core.load<Exports>(host, new URL('./guide-trainer.wasm', import.meta.url), {
   wantsExample: (work) => random() * FULL_WORK < work && examples.push({ moves: [], winner: -1 }),
   onMove(features, wins) {

@@ -13,7 +13,7 @@ export const WHITE: i32 = 1;
 export const DIRECTIONS: i32 = 6;
 export const ALL_DIRECTIONS: i32 = (1 << DIRECTIONS) - 1;
 /** Stands for every neighbour beyond the rim. It has a ring, so that no update needs a test. */
-export const OFF_BOARD: i32 = SET_CAPACITY;
+const OFF_BOARD: i32 = SET_CAPACITY;
 
 const COLUMN_STEPS = memory.data<i8>([1, 0, -1, -1, 0, 1]);
 const ROW_STEPS = memory.data<i8>([0, 1, 1, 0, -1, -1]);

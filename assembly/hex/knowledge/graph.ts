@@ -11,7 +11,7 @@ import { reserve, reserveSets } from './scratch';
 
 export const EDGES: i32 = 2;
 
-export let anchorCount: i32 = 0;
+let anchorCount: i32 = 0;
 export let nodeCount: i32 = 0;
 
 let cells: usize = 0;

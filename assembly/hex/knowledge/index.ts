@@ -65,11 +65,6 @@ export function examine(black: CellSet, white: CellSet, toMove: i32): i32 {
   return verdict;
 }
 
-/** A colour's stones with its fill-in: a position with the same winner. */
-export function filledStones(colour: i32): CellSet {
-  return filledBoard.stones(colour);
-}
-
 /** UNKNOWN: at least one move; if all of them lose, the position is lost. */
 export function candidateMoves(): CellSet {
   return candidates;

@@ -31,7 +31,7 @@ export function findGain(gain: CellSet, board: Board, cell: i32, colour: i32): v
  * that can win at all can win with a move that is not, so all of them may be skipped together.
  * The cells that the reply needs are added to `proof`.
  */
-export function isVulnerable(board: Board, cell: i32, mover: i32, proof: CellSet): bool {
+function isVulnerable(board: Board, cell: i32, mover: i32, proof: CellSet): bool {
   let fewest = i32.MAX_VALUE;
   intersect(replies, neighboursOf(cell), board.empty);
   for (let reply = first(replies); reply >= 0 && fewest > 0; reply = next(replies, reply)) {

@@ -124,7 +124,6 @@ async function openings(flags: Flags): Promise<void> {
       drawGrid(position, marks),
       `Black's first move: X wins, . loses${unknown.length > 0 ? ', ? is unknown' : ''}`,
       '',
-      '',
       `Winning first moves: ${list(winners)}`,
       ...(unknown.length > 0 ? [`Unknown: ${list(unknown)}`] : []),
       `Worth swapping under the pie rule: ${list(worthSwapping)}`,

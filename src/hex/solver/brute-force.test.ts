@@ -1,4 +1,4 @@
-// HEX_POSITIONS=5000 HEX_EMPTY=14 turns this quick sample into the full check.
+// HEX_POSITIONS=2000 turns this quick sample into the full check; HEX_EMPTY=14 makes it deeper.
 import { describe, expect, test } from 'vitest';
 import { opponentOf } from '../../game/game.js';
 import { createJob } from '../../game/job.js';

@@ -10,8 +10,8 @@ import type { Solver, Verdict } from './binding.js';
 
 const DEFAULT_MEMORY_MB = 128;
 /** Moves take turns with growing budgets, so that the easy ones are known first. */
-const FIRST_BUDGET = 50;
-const BUDGET_GROWTH = 4;
+const FIRST_BUDGET = 100;
+const BUDGET_GROWTH = 20;
 
 function colourOf(side: Side): Colour {
   return side === 'first' ? 'black' : 'white';
