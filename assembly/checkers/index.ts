@@ -1,5 +1,5 @@
 // The checkers core. Its bindings are src/checkers/engine/wasm-searcher.ts and tables/.
-export { perft } from './perft';
+export { perft } from './perft/perft';
 export { haltHelpers } from './search/budget';
 export {
   WORKSPACE_SIZE,
@@ -11,5 +11,5 @@ export {
   setEarlier,
   setRoot,
 } from './search/thread';
-export { P0, P1, P2, P3, P4, P5, P6, P7, P8, P9, P10, P11, P12, P13 } from './search/search';
+export { clearTable } from './search/transpositions';
 export * from './tables/index';

@@ -23,7 +23,7 @@ import {
 
 const MAX_ESTIMATE = 3000;
 const VIEW_SIZE: usize = SUMS * sizeof<i16>();
-const CACHE_BITS = 16;
+const CACHE_BITS = 13;
 const CACHE_ENTRY_SIZE: usize = 16;
 const PRODUCTS_SIZE: usize = PRODUCTS * sizeof<i16>();
 /** Bytes that each thread needs: room for the products, and a cache of estimates. */

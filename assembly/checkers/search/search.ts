@@ -16,6 +16,14 @@ import {
   isDecided,
 } from './scores';
 import {
+  UNGUIDED_DEPTH,
+  hasTriedEnough,
+  isFutile,
+  reduction,
+  shallowDepth,
+  shallowMargin,
+} from './selectivity';
+import {
   LOWER_BOUND,
   NO_MOVE,
   UPPER_BOUND,
@@ -26,21 +34,6 @@ import {
   remember,
   scoreIn,
 } from './transpositions';
-
-export let P0 = 6; // futility depth
-export let P1 = 10; // futility base
-export let P2 = 10; // futility per depth
-export let P3 = 5; // probcut depth
-export let P4 = 15; // probcut base
-export let P5 = 3; // probcut per depth
-export let P6 = 0; // threat floor
-export let P7 = 12; // lmr divisor
-export let P8 = 2; // lmr first move
-export let P9 = 0; // multi capture cost
-export let P10 = 8192; // history divisor
-export let P11 = 0;
-export let P12 = 0;
-export let P13 = 0;
 
 /** Estimates fade as the 40-move rule comes nearer, which urges the stronger side on. */
 const FADE_PLIES = 128;
@@ -89,8 +82,10 @@ function isThreatened(frame: Frame): bool {
 /**
  * The score of the frame's position if it lies between `alpha` and `beta`, else a bound on it.
  *
- * Pruning yields only estimates and never skips a defence, so a decided score is a proof, though
- * a faster win may exist. At the depth `EXHAUSTIVE` nothing is pruned, reduced or drawn by rule:
+ * Pruning yields only estimates, and skips no move while all those tried lose. So a decided score
+ * is a proof, though a faster win may exist.
+ *
+ * At the depth `EXHAUSTIVE` nothing is pruned, reduced or drawn by rule:
  * the window must then hold only decided scores, which bound the plies, and distances are exact.
  */
 export function search(frame: Frame, depth: i32, alpha: i32, beta: i32): i32 {
@@ -127,9 +122,8 @@ export function search(frame: Frame, depth: i32, alpha: i32, beta: i32): i32 {
     return score;
   }
 
-  // 5. The horizon. A threat to capture earns one more ply.
-  if (depth <= 0 && (depth < P6 || !isThreatened(frame))) return estimate(frame);
-  return searchChoice(frame, 0, depth, alpha, beta);
+  // 5. The horizon.
+  return depth <= 0 ? estimate(frame) : searchChoice(frame, 0, depth, alpha, beta);
 }
 
 /** Whether a record settles a null-window search. @inline */
@@ -142,22 +136,14 @@ function settles(record: i32, score: i32, frame: Frame, depth: i32, beta: i32): 
 }
 
 /** A lower bound of at least `beta` if the mover seems far enough ahead, else `OPEN`. @inline */
-function prune(frame: Frame, depth: i32, beta: i32): i32 {
-  const lead = estimate(frame) - beta;
-  if (depth <= P0 && lead >= P1 + P2 * depth && !isThreatened(frame)) return beta + lead / 2;
-  if (depth < P3 || lead < 0) return OPEN;
-  // A much shallower search that clears beta by a margin stands for the full one.
-  const margin = P4 + P5 * depth;
-  const score = searchChoice(frame, 0, (depth * 2) / 5, beta + margin - 1, beta + margin);
+function prune(frame: Frame, depth: i32, beta: i32, lead: i32): i32 {
+  if (isFutile(depth, lead, isThreatened(frame))) return beta + (lead >> 1);
+  const shallow = shallowDepth(depth, lead);
+  if (!shallow) return OPEN;
+  const margin = shallowMargin(depth);
+  const score = searchChoice(frame, 0, shallow, beta + margin - 1, beta + margin);
   if (score < beta + margin) return OPEN;
   return isDecided(score) ? score : score - margin;
-}
-
-/** The plies by which a step that comes late in the order is searched less deeply at first. @inline */
-function reduction(depth: i32, tried: i32, merit: i32, principal: bool): i32 {
-  if (depth < 2 || tried < P8 || depth == EXHAUSTIVE) return 0;
-  const plies = 1 + (min(depth, 16) * min(tried, 6)) / P7 - merit / P10 - i32(principal);
-  return max(0, min(plies, depth - 1 - P11));
 }
 
 /** Searches a choice among the captures that end at `end`, or, if that is 0, among the steps. */
@@ -168,6 +154,7 @@ function searchChoice(frame: Frame, end: usize, depth: i32, alpha: i32, beta: i3
   // 6. The transposition table, and forward pruning.
   let bucket: usize = 0;
   let bestIndex = NO_MOVE;
+  let lead = 0;
   if (depth > 0) {
     bucket = bucketOf(frame);
     const record = recall(bucket, frame);
@@ -176,12 +163,16 @@ function searchChoice(frame: Frame, end: usize, depth: i32, alpha: i32, beta: i3
       const score = scoreIn(record, frame.ply);
       if (settles(record, score, frame, depth, beta)) return score;
       if (!capturing && !isDecided(beta)) {
-        const bound = prune(frame, depth, beta);
+        lead = estimate(frame) - beta;
+        const bound = prune(frame, depth, beta, lead);
         if (stopped) return 0;
         if (bound != OPEN) return bound;
       }
     }
   }
+
+  const selective = !capturing && depth != EXHAUSTIVE;
+  if (selective && bestIndex == NO_MOVE && depth >= UNGUIDED_DEPTH) depth--;
 
   // 7. The moves: the first with the full window, the others only to show that they are worse.
   const list = frame.moves;
@@ -189,10 +180,11 @@ function searchChoice(frame: Frame, end: usize, depth: i32, alpha: i32, beta: i3
   const promoted = select(-1, bestIndex, bestIndex == NO_MOVE);
   if (promoted >= 0) promote(list, promoted);
   const unranked = list + select(MOVE_SIZE, 0, promoted >= 0);
-  const nextDepth = depth - i32((!capturing || P9) && depth != EXHAUSTIVE);
+  const nextDepth = depth - i32(selective);
   let best = -WIN;
   let bound = UPPER_BOUND;
   for (let at = list, tried = 0; at < end; at += MOVE_SIZE, tried++) {
+    if (selective && !principal && hasTriedEnough(depth, tried) && best >= -DECIDED) break;
     if (at == unranked) rankMoves(frame, at, end, promoted);
     if (at >= unranked) pickBest(at, end);
     const move = moveAt(at);
@@ -200,7 +192,7 @@ function searchChoice(frame: Frame, end: usize, depth: i32, alpha: i32, beta: i3
 
     let score = alpha + 1;
     if (tried > 0) {
-      const reduced = capturing ? 0 : reduction(depth, tried, meritOf(move), principal);
+      const reduced = selective ? reduction(depth, tried, meritOf(move), lead, principal) : 0;
       score = -search(next, nextDepth - reduced, -alpha - 1, -alpha);
       if (score > alpha && reduced && !stopped)
         score = -search(next, nextDepth, -alpha - 1, -alpha);

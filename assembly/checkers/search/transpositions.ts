@@ -29,6 +29,10 @@ export function attachTable(address: usize, bits: i32, generation: i32): void {
   age = (generation << 2) & AGE_MASK;
 }
 
+export function clearTable(address: usize, bits: i32): void {
+  memory.fill(address, 0, BUCKET_SIZE << bits);
+}
+
 /** @inline */
 export function bucketOf(frame: Frame): usize {
   return table + usize((frame.hash >> indexShift) ^ frame.side) * BUCKET_SIZE;

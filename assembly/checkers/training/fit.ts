@@ -46,8 +46,6 @@ let featureBytes: usize = 0;
 let head: usize = 0;
 let productsEnd: usize = 0;
 
-export let activeProducts: f64 = 0;
-
 function listFeatures(terms: usize, sample: Sample, view: i32): usize {
   const turn = view == BLACK ? 0 : WHITE_VIEW;
   let end = addTerm(terms, parameterAt(BIAS_ROW * SUMS), 1);
@@ -85,7 +83,7 @@ function forwardView(sample: Sample, view: i32, end: usize): usize {
 }
 
 /** The network's score, in floats. */
-export function forward(sample: Sample): f32 {
+function forward(sample: Sample): f32 {
   const mover = sample.mover;
   const other = sample.other;
   const kings = sample.kings;
@@ -159,7 +157,6 @@ function backward(outputError: f32): void {
  */
 export function fit(samples: usize, count: i32, steps: i32, rate: f32): f64 {
   let loss: f64 = 0;
-  activeProducts = 0;
   for (let step = 0; step < steps; step++) {
     // Fetching the whole batch first lets its cache misses overlap.
     for (let index = 0; index < BATCH; index++) {
@@ -171,7 +168,6 @@ export function fit(samples: usize, count: i32, steps: i32, rate: f32): f64 {
       const score = forward(sample);
       const miss = valueOf(score) - sample.target;
       loss += miss * miss;
-      activeProducts += f64((productsEnd - headTerms) / TERM_SIZE) / (steps * BATCH);
       if (rate > 0) backward(miss * slopeOf(score) * f32(MAN_VALUE));
     }
     if (rate > 0) descend(rate);

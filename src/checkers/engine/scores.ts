@@ -21,12 +21,11 @@ export function scoreOfMove(scoreAfter: number): number {
   return isDecided(scoreAfter) ? Math.sign(scoreAfter) - scoreAfter : 0 - scoreAfter;
 }
 
-/** The log-odds of the expected result are a cubic in the score, fitted by tools/checkers. */
-const LINEAR_ODDS = 0.02;
-const CUBIC_ODDS = 1e-6;
+/** The log-odds of the expected result, by power of the score. From tools/checkers/calibrate.ts. */
+const ODDS_CURVE = { linear: 0.015, square: 0.0003 };
 
 /** The expected result of the engine's games against itself from this score; a draw is a half. */
-export function winRateOf(score: number): number {
+export function winRateOf(score: number, { linear, square } = ODDS_CURVE): number {
   if (isDecided(score)) return score > 0 ? 1 : 0;
-  return 1 / (1 + Math.exp(-(LINEAR_ODDS * score + CUBIC_ODDS * score ** 3)));
+  return 1 / (1 + Math.exp(-score * (linear + square * Math.abs(score))));
 }

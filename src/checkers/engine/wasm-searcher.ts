@@ -22,6 +22,7 @@ export interface CoreExports extends TableExports {
   setRoot(workspace: number, ...positionAndQuiet: number[]): void;
   setEarlier(workspace: number, plies: number, mover: number, other: number): void;
   forgetOrdering(workspace: number): void;
+  clearTable(address: number, bits: number): void;
   attach(workspace: number, ...settings: number[]): void;
   searchMove(workspace: number, ...childAndWindow: number[]): number;
   replyAt(workspace: number, index: number): number;
@@ -136,7 +137,7 @@ export class WasmSearcher implements Searcher {
       const room = Math.max(bytes, DEFAULT_TABLE_MB * 2 ** 20);
       this.table = { address: this.core.allocate(room), bytes: room };
     }
-    if (fresh) new Uint8Array(this.core.memory.buffer, this.table.address, bytes).fill(0);
+    if (fresh) this.core.exports.clearTable(this.table.address, tableBits);
     this.generation = fresh ? 0 : this.generation + 1;
   }
 

@@ -20,7 +20,7 @@ const HIDDEN_BITS = 10;
 const OUTPUT_SHIFT = 14;
 const INT16_MAX = 32_767;
 const MAX_ESTIMATE = 3000;
-const CACHE_BITS = 16;
+const CACHE_BITS = 13;
 
 // Without SIMD, a 32-bit word still adds two 16-bit sums at once: word `i` of a view is
 // sum[i] + (sum[i + 64] << 16), the two factors of product `i`.

@@ -15,6 +15,14 @@ import {
 } from './moves.js';
 import { Network } from './network.js';
 import { Ordering, indexOf, meritOf, pickBest, promote } from './ordering.js';
+import {
+  UNGUIDED_DEPTH,
+  hasTriedEnough,
+  isFutile,
+  reduction,
+  shallowDepth,
+  shallowMargin,
+} from './selectivity.js';
 import { MAX_PLY, ROOT, Stack } from './stack.js';
 import {
   LOWER_BOUND,
@@ -26,17 +34,10 @@ import {
   scoreIn,
 } from './transpositions.js';
 
-const NODES_BETWEEN_POLLS = 256;
+const NODES_BETWEEN_POLLS = 1024;
 const QUIET_PLIES_NEAR_DRAW = 60;
 const FADE_PLIES = 128;
 const OPEN = WIN + 1;
-
-function reduction(depth: number, tried: number, merit: number, principal: boolean): number {
-  if (depth < 2 || tried < 2 || depth === EXHAUSTIVE) return 0;
-  const lateness = ((Math.min(depth, 16) * Math.min(tried, 6)) / 12) | 0;
-  const plies = 1 + lateness - ((merit / 8192) | 0) - (principal ? 1 : 0);
-  return Math.max(0, Math.min(plies, depth - 1));
-}
 
 export class PlainSearcher implements Searcher {
   readonly tablePieces = 0;
@@ -161,9 +162,8 @@ export class PlainSearcher implements Searcher {
       return score;
     }
 
-    // 4. The horizon. A threat to capture earns one more ply.
-    if (depth <= 0 && (depth < 0 || !this.isThreatened(frame))) return this.estimate(frame);
-    return this.searchChoice(frame, 0, depth, alpha, beta);
+    // 4. The horizon.
+    return depth <= 0 ? this.estimate(frame) : this.searchChoice(frame, 0, depth, alpha, beta);
   }
 
   /** Whether a record settles a null-window search. */
@@ -181,19 +181,12 @@ export class PlainSearcher implements Searcher {
   }
 
   /** A lower bound of at least `beta` if the mover seems far enough ahead, else `OPEN`. */
-  private prune(frame: number, depth: number, beta: number): number {
-    const lead = this.estimate(frame) - beta;
-    if (depth <= 6 && lead >= 10 + 10 * depth && !this.isThreatened(frame))
-      return beta + (lead >> 1);
-    if (depth < 5 || lead < 0) return OPEN;
-    const margin = 15 + 3 * depth;
-    const score = this.searchChoice(
-      frame,
-      0,
-      ((depth * 2) / 5) | 0,
-      beta + margin - 1,
-      beta + margin,
-    );
+  private prune(frame: number, depth: number, beta: number, lead: number): number {
+    if (isFutile(depth, lead, this.isThreatened(frame))) return beta + (lead >> 1);
+    const shallow = shallowDepth(depth, lead);
+    if (!shallow) return OPEN;
+    const margin = shallowMargin(depth);
+    const score = this.searchChoice(frame, 0, shallow, beta + margin - 1, beta + margin);
     if (score < beta + margin) return OPEN;
     return isDecided(score) ? score : score - margin;
   }
@@ -213,6 +206,7 @@ export class PlainSearcher implements Searcher {
     // 5. The transposition table, and forward pruning.
     let bucket = 0;
     let bestIndex = NO_MOVE;
+    let lead = 0;
     if (depth > 0) {
       bucket = table.bucketOf(frame);
       const record = table.recall(bucket, frame);
@@ -221,12 +215,15 @@ export class PlainSearcher implements Searcher {
         const score = scoreIn(record, frame);
         if (this.settles(record, score, frame, depth, beta)) return score;
         if (!capturing && !isDecided(beta)) {
-          const bound = this.prune(frame, depth, beta);
+          lead = this.estimate(frame) - beta;
+          const bound = this.prune(frame, depth, beta, lead);
           if (this.stopped) return 0;
           if (bound !== OPEN) return bound;
         }
       }
     }
+    const selective = !capturing && depth !== EXHAUSTIVE;
+    if (selective && bestIndex === NO_MOVE && depth >= UNGUIDED_DEPTH) depth--;
 
     // 6. The moves: the first with the full window, the others only to show that they are worse.
     const list = (frame - ROOT) * LIST_WORDS;
@@ -238,17 +235,18 @@ export class PlainSearcher implements Searcher {
     if (promoted >= 0) promote(list, promoted);
     const unranked = promoted >= 0 ? list + MOVE_WORDS : list;
     const next = frame + 1;
-    const nextDepth = capturing || depth === EXHAUSTIVE ? depth : depth - 1;
+    const nextDepth = selective ? depth - 1 : depth;
     let best = -WIN;
     let bound = UPPER_BOUND;
     for (let at = list, tried = 0; at < end; at += MOVE_WORDS, tried++) {
+      if (selective && !principal && hasTriedEnough(depth, tried) && best >= -DECIDED) break;
       if (at === unranked) ordering.rank(frame, list, at, end, promoted);
       if (at >= unranked) pickBest(at, end);
       stack.play(frame, at);
 
       let score = alpha + 1;
       if (tried > 0) {
-        const reduced = capturing ? 0 : reduction(depth, tried, meritOf(at), principal);
+        const reduced = selective ? reduction(depth, tried, meritOf(at), lead, principal) : 0;
         score = 0 - this.search(next, nextDepth - reduced, -1 - alpha, 0 - alpha);
         if (score > alpha && reduced && !this.stopped) {
           score = 0 - this.search(next, nextDepth, -1 - alpha, 0 - alpha);

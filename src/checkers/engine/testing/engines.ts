@@ -1,0 +1,41 @@
+import { createJob } from '../../../game/job.js';
+import { pickOne } from '../../../game/random.js';
+import { testHost } from '../../../testing/host.js';
+import { engines } from '../../engines.js';
+import { checkers } from '../../game.js';
+
+/** An engine in the test's own thread. `kind` is `wasm`, `checked` or `ts`. */
+export async function testEngine(kind) {
+  const host = testHost({ checked: kind === 'checked' });
+  const tasks = await (kind === 'ts' ? engines.ts(host) : engines.wasm(host));
+  return {
+    /** Without endgame tables, unless the options ask for them. */
+    analyse: (position, options, job = createJob()) =>
+      tasks.analyse({ position, tables: 0, ...options }, job),
+    perft: (position, depth, job = createJob()) => tasks.perft({ position, depth }, job),
+  };
+}
+
+export const fromFen = (fen) => checkers.start({ fen });
+
+/** Every position of a game of random moves, but the last. */
+export function randomGame(random) {
+  const positions = [];
+  for (let position = checkers.start(); !checkers.outcome(position);) {
+    positions.push(position);
+    position = checkers.play(position, pickOne(checkers.legalMoves(position), random));
+  }
+  return positions;
+}
+
+/** Pieces of alternate colours on random squares; those on an end row, and some more, are kings. */
+export function randomPosition(pieces, random) {
+  const free = Array.from({ length: 32 }, (_, index) => index + 1);
+  const armies = [[], []];
+  for (let piece = 0; piece < pieces; piece++) {
+    const [square] = free.splice(Math.floor(random() * free.length), 1);
+    const crowned = square <= 4 || square >= 29 || random() < 0.4;
+    armies[piece % 2].push(`${crowned ? 'K' : ''}${square}`);
+  }
+  return fromFen(`${pickOne(['B', 'W'], random)}:W${armies[0]}:B${armies[1]}`);
+}
