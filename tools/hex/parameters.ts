@@ -9,6 +9,7 @@ import {
   POOLED,
   TAPS,
   WEIGHT_ONE,
+  weightsIn,
 } from '../../src/hex/player/weights.js';
 
 /** A convolution: weights [tap][input][output] from `start`, then a bias an output. */
@@ -64,13 +65,18 @@ function toInt16(weight: number): number {
   return Math.max(-32767, Math.min(32767, Math.round(weight * WEIGHT_ONE)));
 }
 
+/** The file interleaves each pair of inputs: where a layer's `index`th int16 comes from. */
+function sourceOf(index: number): number {
+  const row = 2 * Math.floor(index / (2 * CHANNELS)) + (index % 2);
+  return row * CHANNELS + ((index >> 1) % CHANNELS);
+}
+
 /** The file that the engine loads (src/hex/player/weights.ts). */
 export function quantise(parameters: Float32Array): Uint8Array {
   const layers = CONVOLUTIONS.flatMap(({ start, biases }) => [
-    Int16Array.from({ length: biases - start }, (_, index) => {
-      const row = 2 * Math.floor(index / (2 * CHANNELS)) + (index % 2);
-      return toInt16(parameters[start + row * CHANNELS + ((index >> 1) % CHANNELS)]);
-    }),
+    Int16Array.from({ length: biases - start }, (_, index) =>
+      toInt16(parameters[start + sourceOf(index)]),
+    ),
     // The extra half makes the core's shift round to the nearest.
     Int32Array.from(parameters.subarray(biases, biases + CHANNELS), (bias) =>
       Math.round((bias * ACTIVATION_ONE + 0.5) * WEIGHT_ONE),
@@ -79,4 +85,25 @@ export function quantise(parameters: Float32Array): Uint8Array {
   const policy = Int16Array.from(parameters.subarray(POLICY, VALUE_HIDDEN), toInt16);
   const parts = [HEADER, ...layers, policy, parameters.slice(VALUE_HIDDEN)];
   return Buffer.concat(parts.map((part) => new Uint8Array(part.buffer)));
+}
+
+/** The parameters that `quantise` turns into `file`. */
+export function dequantise(file: Uint8Array): Float32Array {
+  const { buffer } = Uint8Array.from(weightsIn(file));
+  let at = 0;
+  const next = (bytes: number): ArrayBuffer => buffer.slice(at, (at += bytes));
+  const parameters = new Float32Array(PARAMETER_COUNT);
+  for (const { start, biases } of CONVOLUTIONS) {
+    new Int16Array(next(2 * (biases - start))).forEach((weight, index) => {
+      parameters[start + sourceOf(index)] = weight / WEIGHT_ONE;
+    });
+    new Int32Array(next(4 * CHANNELS)).forEach((bias, index) => {
+      parameters[biases + index] = (bias / WEIGHT_ONE - 0.5) / ACTIVATION_ONE;
+    });
+  }
+  new Int16Array(next(2 * CHANNELS)).forEach((weight, index) => {
+    parameters[POLICY + index] = weight / WEIGHT_ONE;
+  });
+  parameters.set(new Float32Array(buffer.slice(at)), VALUE_HIDDEN);
+  return parameters;
 }

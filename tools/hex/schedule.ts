@@ -9,6 +9,8 @@ const STAGES = [
   { from: 50, simulations: 56, sizes: [7, 9, 9, 10, 11, 11, 11] },
   { from: 65, simulations: 44, sizes: [7, 9, 9, 10, 11, 11, 11, 11, 11, 12, 13, 13] },
 ];
+/** The schedule takes a network that is already trained to be this old. */
+export const TRAINED_GENERATION = 120;
 const RECTANGLE_CHANCE = 0.08;
 const COOLING_GENERATIONS = 40;
 

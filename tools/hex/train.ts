@@ -11,8 +11,8 @@ import { WasmTree } from '../../src/hex/player/wasm-tree.js';
 import { fileCache } from '../../src/worker/platform/node-cache.js';
 import { Model } from './model.js';
 import { descend, newOptimiserState, type OptimiserState } from './optimiser.js';
-import { initialParameters, quantise } from './parameters.js';
-import { gameSettings, paceOf, stepsOf, windowOf } from './schedule.js';
+import { dequantise, initialParameters, quantise } from './parameters.js';
+import { TRAINED_GENERATION, gameSettings, paceOf, stepsOf, windowOf } from './schedule.js';
 import { playGame, type Sample } from './self-play.js';
 
 /** Everything that a run needs in order to go on. */
@@ -27,25 +27,34 @@ interface Run {
 }
 
 const SAMPLES_A_GENERATION = 1000;
+/** A trained network plays so many before it learns again, or it would forget what it knew. */
+const SAMPLES_TO_RESTART = 15_000;
 const BATCH = 128;
 const GENERATIONS_A_CHECKPOINT = 5;
 
 const options = new Command('train')
   .requiredOption('--folder <path>', 'for the checkpoint and the weights; a run there is resumed')
   .option('--generations <n>', 'the generation to stop at', Number, 120)
+  .option('--from <file>', `a trained network to start from, as generation ${TRAINED_GENERATION}`)
   .option('--seed <n>', 'the same seed gives the same network', Number, 1)
   .parse()
-  .opts<{ folder: string; generations: number; seed: number }>();
+  .opts<{ folder: string; generations: number; from?: string; seed: number }>();
 
 const host: Host = { loadAsset: (url) => readFile(url), cache: fileCache() };
 const trees = await Promise.all([1, 2, 3].map((vectors) => WasmTree.load(host, vectors)));
 const model = await Model.load(host);
 
 function newRun(): Run {
-  const parameters = initialParameters(seededRandom(options.seed));
-  const averaged = parameters.slice();
-  const optimiser = newOptimiserState();
-  return { generation: 0, samplesPlayed: 0, samples: [], parameters, averaged, optimiser };
+  const { from, seed } = options;
+  const parameters = from ? dequantise(readFileSync(from)) : initialParameters(seededRandom(seed));
+  return {
+    generation: from ? TRAINED_GENERATION : 0,
+    samplesPlayed: from ? TRAINED_GENERATION * SAMPLES_A_GENERATION - SAMPLES_TO_RESTART : 0,
+    samples: [],
+    parameters,
+    averaged: parameters.slice(),
+    optimiser: newOptimiserState(),
+  };
 }
 
 async function play(run: Run, random: () => number): Promise<number> {
