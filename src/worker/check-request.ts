@@ -1,5 +1,5 @@
 // The cores trust their input, so the fields that all tasks share are checked here, once.
-import type { AnalysisRequest } from '../game/analysis.js';
+import type { AnalysisRequest, Clock } from '../game/analysis.js';
 import { InputError, messageOf, quote, requireInteger } from '../game/errors.js';
 import type { Game } from '../game/game.js';
 import {
@@ -22,8 +22,14 @@ const RANGES = {
 } as const;
 
 function checkTime(name: string, value: unknown): void {
-  if (value === undefined || (typeof value === 'number' && value >= 0)) return;
+  if (typeof value === 'number' && value >= 0) return;
   throw new InputError(`${name} must be 0 or more milliseconds, not ${quote(String(value))}`);
+}
+
+function checkClock({ remainingMs, incrementMs = 0, movesToGo = 0 }: Clock): void {
+  checkTime('clock.remainingMs', remainingMs);
+  checkTime('clock.incrementMs', incrementMs);
+  requireInteger('clock.movesToGo', movesToGo, 0, Number.MAX_SAFE_INTEGER);
 }
 
 export function checkRequest(game: Game, request: unknown): void {
@@ -32,9 +38,8 @@ export function checkRequest(game: Game, request: unknown): void {
     const value = fields[name as keyof typeof RANGES];
     if (value !== undefined) requireInteger(name, value, least, most);
   }
-  checkTime('timeMs', fields.timeMs);
-  checkTime('clock.remainingMs', fields.clock?.remainingMs);
-  checkTime('clock.incrementMs', fields.clock?.incrementMs);
+  if (fields.timeMs !== undefined) checkTime('timeMs', fields.timeMs);
+  if (fields.clock) checkClock(fields.clock);
   if (!('position' in fields)) return;
   try {
     game.checkPosition(fields.position);

@@ -68,6 +68,16 @@ describe.each([
   });
 });
 
+it('answers only the last of a burst of requests', async () => {
+  const engine = open('checkers');
+  const count = (depth) => engine.run('perft', { position: checkers.start(), depth });
+  const results = await Promise.allSettled([count(20), count(21), count(22), count(2)]);
+  expect(results.map(({ reason, value }) => reason?.name ?? value.nodes)).toEqual([
+    ...Array(3).fill('ReplacedError'),
+    49,
+  ]);
+});
+
 it('gives an error when its worker dies, and replaces the worker', async () => {
   const engine = open('checkers');
   let search;
@@ -83,6 +93,7 @@ it('gives an error when its worker dies, and replaces the worker', async () => {
 it.each([
   [{ threads: 0 }, /threads must be a whole number/],
   [{ timeMs: NaN }, /timeMs must be/],
+  [{ clock: {} }, /clock.remainingMs must be/],
   [{ memoryMb: 1e6 }, /memoryMb must be/],
   [{ position: checkers.start() }, /not a Hex position/],
   [{ position: undefined }, /not a Hex position/],

@@ -34,6 +34,7 @@ type PositionOf<Tasks> = AnalyseOf<Tasks>['request'] extends { position: infer P
 
 interface Running {
   readonly id: number;
+  readonly signal?: AbortSignal;
   readonly onProgress?: (progress: never) => void;
   readonly reject: (error: Error) => void;
 }
@@ -45,6 +46,8 @@ export function canShareMemory(): boolean {
 export class EngineClient<Tasks> {
   private connection: Connection | null = null;
   private running: Running | null = null;
+  /** Resolves when the worker has answered every request that was sent. */
+  private idle = Promise.resolve();
   private lastId = 0;
   private readonly stopFlag: Int32Array | undefined;
 
@@ -66,22 +69,18 @@ export class EngineClient<Tasks> {
     const id = ++this.lastId;
     const stop = (): void => this.stop(id);
 
-    return new Promise<Parts<Tasks[Name]>['result']>((resolve, reject) => {
-      this.running = { id, onProgress, reject };
-      const connection = this.connect();
-      if (signal?.aborted) stop();
+    return new Promise((resolve, reject) => {
+      const running = (this.running = { id, signal, onProgress, reject });
       signal?.addEventListener('abort', stop);
-      const { game, options, stopFlag } = this;
-      const wantsProgress = onProgress !== undefined;
-      connection
-        .call((service) =>
-          service.run({ id, game, kind: options.engine, task, request, wantsProgress, stopFlag }),
-        )
-        .then(resolve, (error) => reject(this.explain(error, connection)));
+      // A request waits here for the last one to unwind, so that if it is replaced meanwhile, as
+      // when an arrow key is held down, it costs the worker nothing.
+      this.idle = this.idle.then(async () => {
+        if (this.running === running) await this.send(running, task, request).then(resolve, reject);
+      });
     }).finally(() => {
       signal?.removeEventListener('abort', stop);
       if (this.running?.id === id) this.running = null;
-    });
+    }) as Promise<Parts<Tasks[Name]>['result']>;
   }
 
   analyse(
@@ -107,6 +106,23 @@ export class EngineClient<Tasks> {
   /** @internal */
   footprint(): Promise<Footprint> {
     return this.connect().call((service) => service.footprint());
+  }
+
+  private async send(
+    { id, signal, onProgress }: Running,
+    task: string,
+    request: unknown,
+  ): Promise<unknown> {
+    const { game, options, stopFlag } = this;
+    const wantsProgress = onProgress !== undefined;
+    const call = { id, game, kind: options.engine, task, request, wantsProgress, stopFlag };
+    const connection = this.connect();
+    if (signal?.aborted) this.stop(id);
+    try {
+      return await connection.call((service) => service.run(call));
+    } catch (error) {
+      throw this.explain(error, connection);
+    }
   }
 
   private connect(): Connection {

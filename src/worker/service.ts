@@ -22,7 +22,6 @@ function loadGame(id: string): Promise<EngineModule> {
 
 export class Service {
   private engine: Tasks | null = null;
-  private queue: Promise<unknown> = Promise.resolve();
   private lastStopped = 0;
   private helper: HelperExports | null = null;
 
@@ -30,12 +29,6 @@ export class Service {
     private readonly host: Host,
     private readonly post: (message: ProgressMessage) => void,
   ) {}
-
-  run(call: Call): Promise<unknown> {
-    const result = this.queue.then(() => this.runNow(call));
-    this.queue = result.catch(() => {});
-    return result;
-  }
 
   stop(id: number): void {
     this.lastStopped = id;
@@ -62,7 +55,8 @@ export class Service {
     this.helper?.help(thread, ...values);
   }
 
-  private async runNow(call: Call): Promise<unknown> {
+  /** The client sends the next call only once this one is answered. */
+  async run(call: Call): Promise<unknown> {
     const { id, stopFlag } = call;
     const { game, engines } = await loadGame(call.game);
     const kind = call.kind ?? (Object.keys(engines)[0] as EngineKind);
