@@ -59,13 +59,16 @@ function isDrawn(frame: Frame): bool {
   return false;
 }
 
-/** The tables know no 40-move rule, so near it their long wins are left to the search. */
+/**
+ * The tables know no draw rules. So the search goes on where the reply might repeat a position of
+ * the game, and where a win is too long for the 40-move rule.
+ */
 function tableScore(frame: Frame): i32 {
   const plies = probe(frame.mover, frame.other, frame.kings, frame.side);
   if (plies == DRAW) return 0;
   if (plies == UNKNOWN) return OPEN;
   const late = frame.quiet >= QUIET_PLIES_NEAR_DRAW && frame.quiet + plies > QUIET_PLIES_TO_DRAW;
-  if (late) return OPEN;
+  if (late || (frame.ply == 1 && min(frame.quiet, historyLength) > 0)) return OPEN;
   return plies & 1 ? WIN - frame.ply - plies : frame.ply + plies - WIN;
 }
 
@@ -127,11 +130,9 @@ export function search(frame: Frame, depth: i32, alpha: i32, beta: i32): i32 {
 }
 
 /** Whether a record settles a null-window search. @inline */
-function settles(record: i32, score: i32, frame: Frame, depth: i32, beta: i32): bool {
+function settles(record: i32, score: i32, depth: i32, beta: i32): bool {
   if (!(record & select(LOWER_BOUND, UPPER_BOUND, score >= beta))) return false;
   if (depth == EXHAUSTIVE) return depthIn(record) == EXHAUSTIVE;
-  // The record may come from a line with more time left before the 40-move rule.
-  if (frame.quiet >= QUIET_PLIES_NEAR_DRAW) return false;
   return depthIn(record) >= depth || (score >= beta ? score > DECIDED : score < -DECIDED);
 }
 
@@ -161,7 +162,7 @@ function searchChoice(frame: Frame, end: usize, depth: i32, alpha: i32, beta: i3
     bestIndex = moveIn(record);
     if (!principal) {
       const score = scoreIn(record, frame.ply);
-      if (settles(record, score, frame, depth, beta)) return score;
+      if (settles(record, score, depth, beta)) return score;
       if (!capturing && !isDecided(beta)) {
         lead = estimate(frame) - beta;
         const bound = prune(frame, depth, beta, lead);

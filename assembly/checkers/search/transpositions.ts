@@ -6,7 +6,7 @@
 //
 //   record:  | score 16 | depth 7 | move 5 | age 2 | bound 2 |
 import { Frame } from './frame';
-import { DECIDED } from './scores';
+import { DECIDED, QUIET_PLIES_NEAR_DRAW } from './scores';
 
 export const LOWER_BOUND = 1;
 export const UPPER_BOUND = 2;
@@ -33,9 +33,10 @@ export function clearTable(address: usize, bits: i32): void {
   memory.fill(address, 0, BUCKET_SIZE << bits);
 }
 
-/** @inline */
+/** Near the 40-move rule, a position has a bucket for each count of quiet plies. @inline */
 export function bucketOf(frame: Frame): usize {
-  return table + usize((frame.hash >> indexShift) ^ frame.side) * BUCKET_SIZE;
+  const lateness = max(frame.quiet - QUIET_PLIES_NEAR_DRAW + 1, 0);
+  return table + usize((frame.hash >> indexShift) ^ (frame.side | (lateness << 1))) * BUCKET_SIZE;
 }
 
 /** @inline */

@@ -127,9 +127,10 @@ export function playGame(
 
     let random = ply <= openingPlies || (capturing && choices == 1);
     if (!random) {
-      attach(workspace, weights, table, tableBits, ply >> 2, tablePieces, root.quiet);
       const pieces = count(root.mover | root.other);
-      const score = deepen(root, 1, pieces <= tablePieces ? 0 : nodes);
+      const known = pieces <= tablePieces;
+      attach(workspace, weights, table, tableBits, ply >> 2, tablePieces, known ? 0 : root.quiet);
+      const score = deepen(root, 1, known ? 0 : nodes);
       random = randomBelow(RANDOM_MOVE_ODDS) == 0;
       turn.value = valueOfScore(score);
       turn.decay = random || isDecided(score) ? 0 : TRACE_DECAY;

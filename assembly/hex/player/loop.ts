@@ -4,7 +4,7 @@ import { cellCount } from './board';
 import { UNPROVEN } from './node';
 import { solveNode } from './proofs';
 import { rootKey, simulate } from './search';
-import { lock, Method, search, table, unlock } from './shared';
+import { lock, Method, Search, search, table, unlock } from './shared';
 
 /** A batch of playouts takes a few microseconds, too short to ask the host after each. */
 const BATCHES_PER_POLL = 64;
@@ -35,11 +35,9 @@ export function simulations(): f64 {
   return search.simulations;
 }
 
-/** Sets the count of simulations at which all threads return. */
+/** Sets the count at which all threads return. It takes no lock, as a trap may have left it held. */
 export function setGoal(goal: f64): void {
-  lock();
-  search.goal = goal;
-  unlock();
+  atomic.store<u64>(changetype<usize>(search), reinterpret<u64>(goal), offsetof<Search>('goal'));
 }
 
 /** Simulates once, unless the goal is met or the root is proven. Says whether it did. @inline */

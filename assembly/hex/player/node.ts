@@ -86,7 +86,7 @@ export class Node {
   /** Counts a visit before its result is known, which sends other threads elsewhere. */
   @inline enter(cell: i32): void {
     const visits = this.visitsOf(cell);
-    if (visits == 0) store<f32>(this.entry(1, cell), <f32>(this.mean() * PENDING_SHARE));
+    if (visits == 0) store<f32>(this.entry(1, cell), <f32>(max(this.mean(), 0) * PENDING_SHARE));
     store<i32>(this.entry(0, cell), visits + 1);
     this.total += this.meanOf(cell);
     this.weight += 1;

@@ -12,7 +12,7 @@ export enum Method {
 }
 
 @unmanaged
-class Search {
+export class Search {
   /** Simulations begun so far, and the count at which every thread returns. */
   simulations: f64;
   goal: f64;

@@ -5,18 +5,18 @@ import { seededRandom } from '../../game/random.js';
 import { createEngine } from '../../../dist/src/index.js';
 import { checkers } from '../game.js';
 import tactics from './fixtures/tactics.json';
-import { fromFen, randomGame, randomPosition, testEngine } from './testing/engines.js';
+import {
+  fromFen,
+  oftenPausing,
+  randomGame,
+  randomPosition,
+  testEngine,
+} from './testing/engines.js';
 
 const [wasm, checked, ts] = await Promise.all(['wasm', 'checked', 'ts'].map(testEngine));
 const start = checkers.start();
 
 const untimed = (analysis) => ({ ...analysis, ms: 0 });
-
-/** A job that pauses at every other poll, far more often than slices of 10 ms would make it. */
-function oftenPausing() {
-  let polls = 0;
-  return { ...createJob(), interrupted: () => ++polls % 2 === 0, resume: async () => polls < 1e4 };
-}
 
 describe('the search', () => {
   // Only a deliberate change to the search or the weights may alter these.

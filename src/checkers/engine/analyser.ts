@@ -54,9 +54,11 @@ export class Analyser {
   }
 
   private setUp({ position, reuse }: Request, plan: Plan): SearchSetup {
-    const fresh = !reuse || this.tableBits < plan.tableBits || this.tableBits > plan.mostTableBits;
-    if (fresh) this.tableBits = plan.tableBits;
     const repeated = repeatedBoards(position);
+    const fits = this.tableBits >= plan.tableBits && this.tableBits <= plan.mostTableBits;
+    // What an earlier search proved may have become a draw by repetition.
+    const fresh = !reuse || !fits || repeated.includes(true);
+    if (fresh) this.tableBits = plan.tableBits;
     const earlier = position.history.map((board, at) => (repeated[at] ? toBitboards(board) : null));
     return {
       root: toBitboards(position),

@@ -20,7 +20,7 @@ const UNSTEADY_SHARE = 1.5;
 const WORRYING_FALL = 8;
 
 const DRAW_RULES_NOTE =
-  'The endgame tables ignore the 40-move rule, which may end this game first.';
+  'The endgame tables ignore the 40-move rule and repetitions, which may end this game first.';
 
 /** Until the first iteration ends, a move is worth the material that it leaves. */
 function rootMovesOf(position: CheckersPosition): RootMove[] {

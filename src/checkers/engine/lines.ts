@@ -77,9 +77,24 @@ export function drawRulesMatter(position: CheckersPosition, plies: number): bool
   return quiet + plies > QUIET_PLIES_TO_DRAW || repeatedBoards(position).includes(true);
 }
 
+/** Whether the way that the endgame tables would win may lead over a third repetition. */
+function mayRepeat(
+  position: CheckersPosition,
+  { after, score }: RootMove,
+  tables: Tables,
+): boolean {
+  if (pieceCount(position) > tables.tablePieces) return false;
+  if (score > 0 && after.history.length === 0) return false;
+  const repeated = repeatedBoards(position);
+  return position.history.some((board, at) => {
+    const known = repeated[at] && tables.lookUp(toBitboards(board));
+    return known && pliesOf(known) < pliesOf(score) - 1;
+  });
+}
+
 /**
- * A decided score is a proof, but both kinds of table know positions and not their past. So where
- * the game's history brings a draw rule near, a win is claimed only if its line gets there first.
+ * A decided score is a proof, but the endgame tables know positions and not their past. So no win
+ * is claimed that may have to repeat a position, or whose best line the 40-move rule cuts short.
  */
 export function lineOf(
   position: CheckersPosition,
@@ -95,7 +110,8 @@ export function lineOf(
     const plies = pliesOf(score);
     const inDoubt = position.history.length > 0 && drawRulesMatter(position, plies);
     proven = { result: score > 0 ? 'win' : 'loss', plies: known || distanceSettled ? plies : null };
-    if (inDoubt && !checkers.outcome(end)?.winner) proven = null;
+    const cutShort = inDoubt && !checkers.outcome(end)?.winner;
+    if (cutShort || mayRepeat(position, rootMove, tables)) proven = null;
   }
   return { move, score, winRate: winRateOf(score), pv, proven };
 }

@@ -3,7 +3,7 @@ import { playMoves } from '../../game/game.js';
 import { seededRandom } from '../../game/random.js';
 import { checkers } from '../game.js';
 import endgames from '../tables/fixtures/endgames.json';
-import { fromFen, randomPosition, testEngine } from './testing/engines.js';
+import { fromFen, oftenPausing, randomPosition, testEngine } from './testing/engines.js';
 
 const [wasm, ts] = await Promise.all(['wasm', 'ts'].map(testEngine));
 
@@ -82,6 +82,23 @@ describe('proofs', () => {
   });
 });
 
+test.each([
+  ['B:WK27:BK15,K18', '18-14 27-32 14-18 32-27 18-14 27-32'],
+  ['B:WK24:BK14,K23', '23-18 24-28 18-23 28-24 23-18 24-28'],
+])('a table win in %s does not walk into a third repetition', async (fen, moves) => {
+  const position = playMoves(checkers, fromFen(fen), moves);
+  const { lines } = await wasm.analyse(position, { tables: 4, depth: 6, lines: 8 });
+  const canBeDrawn = ({ move }) => {
+    const after = checkers.play(position, move);
+    const outcomes = checkers
+      .legalMoves(after)
+      .map((reply) => checkers.outcome(checkers.play(after, reply)));
+    return outcomes.some((outcome) => outcome?.winner === null);
+  };
+  expect(lines.filter(canBeDrawn)).toMatchObject([{ score: 0, proven: null }]);
+  expect(lines[0].score).toBeGreaterThan(10_000);
+});
+
 test('the longest win with 4 pieces takes exactly its plies against perfect defence', async () => {
   const { longestWin } = endgames.totals[4];
   const slice = endgames.slices.find((each) => each.pieces === 4 && each.longestWin === longestWin);
@@ -111,6 +128,11 @@ describe.each([
     const { proven, lines } = await engine.analyse(late('B:WK2:BK5', 76), { depth: 14, tables });
     expect(lines[0].score).toBe(0);
     expect(proven?.result).not.toBe('win');
+  });
+
+  test('a search near the 40-move rule finds its way back after a pause', async () => {
+    const position = late('B:WK21,K26,K27,K32:BK3,K8,K14,K20', 62);
+    expect((await engine.analyse(position, { depth: 12, tables }, oftenPausing())).depth).toBe(12);
   });
 
   test('a win just in time is one', async () => {

@@ -41,7 +41,7 @@ export class WasmSearcher implements Searcher {
   private readonly workspaces: number[] = [];
   /** For each thread in use, the count at the start of its workspace. */
   private tallies: Float64Array[] = [];
-  private table = { address: 0, bytes: 0 };
+  private table = { address: 0, bytes: 0, used: false };
   private generation = 0;
   private helpers = 0;
   private helping: Promise<void> = Promise.resolve();
@@ -135,9 +135,10 @@ export class WasmSearcher implements Searcher {
     if (bytes > this.table.bytes) {
       // Memory is never given back, so take at once what most searches will need.
       const room = Math.max(bytes, DEFAULT_TABLE_MB * 2 ** 20);
-      this.table = { address: this.core.allocate(room), bytes: room };
+      this.table = { address: this.core.allocate(room), bytes: room, used: false };
     }
-    if (fresh) this.core.exports.clearTable(this.table.address, tableBits);
+    if (fresh && this.table.used) this.core.exports.clearTable(this.table.address, tableBits);
+    this.table.used = true;
     this.generation = fresh ? 0 : this.generation + 1;
   }
 

@@ -116,7 +116,8 @@ export class Nodes {
 
   enter(node: number, cell: number): void {
     const move = node * this.width + cell;
-    if (this.moveVisits[move]++ === 0) this.means[move] = this.mean(node) * PENDING_SHARE;
+    if (this.moveVisits[move]++ === 0)
+      this.means[move] = Math.max(this.mean(node), 0) * PENDING_SHARE;
     this.totals[node] += this.means[move];
     this.weights[node]++;
     this.visits[node]++;

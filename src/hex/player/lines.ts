@@ -61,7 +61,7 @@ function surest(candidates: readonly Candidate[]): Candidate {
   const lowerBound = ({ winRate, visits }: Candidate): number =>
     winRate - (DOUBT * Math.sqrt(winRate * (1 - winRate))) / Math.sqrt(visits);
   return candidates
-    .filter(({ visits }) => visits >= FAIR_SHARE * first.visits)
+    .filter(({ visits, proven }) => !proven && visits >= FAIR_SHARE * first.visits)
     .reduce((best, each) => (lowerBound(each) > lowerBound(best) ? each : best));
 }
 

@@ -1,7 +1,7 @@
 // The pie rule: whether to swap, and which first move leaves the opponent no good choice.
 import { seededRandom } from '../../game/random.js';
-import { swapMove } from '../game.js';
-import { BLACK, cellName, type HexPosition } from '../position.js';
+import { hex, swapMove } from '../game.js';
+import { cellName, type HexPosition } from '../position.js';
 import { PROVEN_LOSS, PROVEN_WIN, readFindings, type Candidate, type Findings } from './lines.js';
 import type { Searcher } from './searcher.js';
 
@@ -13,9 +13,10 @@ export function maySwap(position: HexPosition): boolean {
   return swapMove(position) !== null;
 }
 
-/** On a board of one row the first stone ends the game, before anyone can swap. */
+/** Between edges one cell apart the first stone ends the game, before anyone can swap. */
 export function mayBeSwapped(position: HexPosition): boolean {
-  return position.swap && !maySwap(position) && position.rows > 1 && position.toMove === 'first';
+  const span = position.toMove === 'first' ? position.rows : position.columns;
+  return position.swap && !maySwap(position) && span > 1;
 }
 
 /** Adds the swap, which gives the opponent this very position, to the moves of the board. */
@@ -43,13 +44,12 @@ async function tryOpening(
   simulations: number,
   earlierVisits: number,
 ): Promise<Candidate> {
-  const cells = position.cells.map((stone, index) => (index === cell ? BLACK : stone));
-  const after: HexPosition = { ...position, cells, toMove: 'second' };
+  const move = cellName(position.columns, cell);
+  const after = hex.play(position, move);
   const before = searcher.nodes;
   searcher.setRoot(after, 'network');
   await searcher.grow(simulations);
   const [reply] = withSwap(readFindings(searcher.tree, after), after).candidates;
-  const move = cellName(position.columns, cell);
   const pv = [move, ...reply.pv()];
   const visits = earlierVisits + searcher.nodes - before;
   return {

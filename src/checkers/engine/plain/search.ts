@@ -35,7 +35,6 @@ import {
 } from './transpositions.js';
 
 const NODES_BETWEEN_POLLS = 1024;
-const QUIET_PLIES_NEAR_DRAW = 60;
 const FADE_PLIES = 128;
 const OPEN = WIN + 1;
 
@@ -167,16 +166,9 @@ export class PlainSearcher implements Searcher {
   }
 
   /** Whether a record settles a null-window search. */
-  private settles(
-    record: number,
-    score: number,
-    frame: number,
-    depth: number,
-    beta: number,
-  ): boolean {
+  private settles(record: number, score: number, depth: number, beta: number): boolean {
     if (!(record & (score >= beta ? LOWER_BOUND : UPPER_BOUND))) return false;
     if (depth === EXHAUSTIVE) return depthIn(record) === EXHAUSTIVE;
-    if (this.stack.quiets[frame] >= QUIET_PLIES_NEAR_DRAW) return false;
     return depthIn(record) >= depth || (score >= beta ? score > DECIDED : score < -DECIDED);
   }
 
@@ -213,7 +205,7 @@ export class PlainSearcher implements Searcher {
       bestIndex = moveIn(record);
       if (!principal) {
         const score = scoreIn(record, frame);
-        if (this.settles(record, score, frame, depth, beta)) return score;
+        if (this.settles(record, score, depth, beta)) return score;
         if (!capturing && !isDecided(beta)) {
           lead = this.estimate(frame) - beta;
           const bound = this.prune(frame, depth, beta, lead);

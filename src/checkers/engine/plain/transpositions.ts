@@ -8,6 +8,7 @@ export const NO_MOVE = 31;
 
 const ENTRY_WORDS = 4;
 const RECORD = 3;
+const QUIET_PLIES_NEAR_DRAW = 60;
 const AGE_MASK = 3 << 2;
 
 export const depthIn = (record: number): number => (record >> 9) & 127;
@@ -39,7 +40,8 @@ export class Transpositions {
   }
 
   bucketOf(frame: number): number {
-    return 2 * ENTRY_WORDS * this.stack.slot(frame, this.bits);
+    const lateness = Math.max(this.stack.quiets[frame] - QUIET_PLIES_NEAR_DRAW + 1, 0);
+    return 2 * ENTRY_WORDS * (this.stack.slot(frame, this.bits) ^ (lateness << 1));
   }
 
   /** The position's record, or 0. */

@@ -16,6 +16,12 @@ export async function testEngine(kind) {
   };
 }
 
+/** A job that pauses at every other poll, far more often than slices of 10 ms would make it. */
+export function oftenPausing() {
+  let polls = 0;
+  return { ...createJob(), interrupted: () => ++polls % 2 === 0, resume: async () => polls < 1e4 };
+}
+
 export const fromFen = (fen) => checkers.start({ fen });
 
 /** Every position of a game of random moves, but the last. */
