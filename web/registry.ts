@@ -4,12 +4,8 @@ import type { PageEntry } from './shell/page.js';
 // prettier-ignore
 export const PAGES: Readonly<Record<string, PageEntry>> = {
   hex: { title: 'Hex', load: () => import('./hex/page.js') },
-
   checkers: { title: 'Checkers', load: () => import('./checkers/page.js') },
-
   rings: { title: 'Rings', load: () => import('./rings/page.js') },
-
   tictactoe: { title: 'Tic-tac-toe', load: () => import('./tictactoe/page.js') },
-
   bench: { title: 'Benchmark', load: () => import('./bench/page.js') },
 };

@@ -8,16 +8,15 @@ export interface EngineModule {
   readonly engines: Partial<Record<EngineKind, EngineFactory<object>>>;
 }
 
+/* eslint-disable @typescript-eslint/explicit-module-boundary-types -- TasksOf needs them inferred */
 /** One line a game. A worker loads only the game that it is asked about. */
 export const ENGINES = {
   rings: () => import('../rings/engines.js'),
-
   hex: () => import('../hex/engines.js'),
-
   checkers: () => import('../checkers/engines.js'),
-
   tictactoe: () => import('../tictactoe/engines.js'),
 };
+/* eslint-enable */
 
 export type GameId = keyof typeof ENGINES;
 

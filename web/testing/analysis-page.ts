@@ -59,6 +59,7 @@ export function boardOf(page) {
     /** Waits until the address and the saved work have caught up, then reloads. */
     async reloadAt(address) {
       await expect.poll(() => page.url()).toMatch(address);
+      await expect.poll(() => page.locator('[saving]').count()).toBe(0);
       await page.reload();
     },
   };

@@ -32,6 +32,7 @@ export class Autosave<Position> implements ReactiveController {
   /** The study's contents when they were last sent to storage; `null` asks for a save. */
   private saved: readonly unknown[] | null;
   private queue = Promise.resolve();
+  private pendingWrites = 0;
 
   constructor(private readonly workbench: Workbench<Position>) {
     workbench.host.addController(this);
@@ -81,6 +82,14 @@ export class Autosave<Position> implements ReactiveController {
     return true;
   }
 
+  hostConnected(): void {
+    window.addEventListener('beforeunload', this.warnOfLoss);
+  }
+
+  hostDisconnected(): void {
+    window.removeEventListener('beforeunload', this.warnOfLoss);
+  }
+
   hostUpdated(): void {
     const { contents, slot } = this;
     if (this.saved?.every((part, index) => part === contents[index])) return;
@@ -97,8 +106,15 @@ export class Autosave<Position> implements ReactiveController {
       // A game's own opponent, such as a solver, cannot be taken up again from storage.
       contest: opponent.chooser ? null : study.contest,
     };
+    this.pendingWrites++;
     this.queue = this.queue.then(() => this.write(slot, work));
+    this.workbench.host.toggleAttribute('saving', true);
   }
+
+  /** Makes the browser ask before it closes or reloads a page whose work is not in storage. */
+  private readonly warnOfLoss = (event: Event): void => {
+    if (this.pendingWrites > 0 || this.failure) event.preventDefault();
+  };
 
   private async write(slot: Slot, work: Omit<SavedWork, keyof Slot>): Promise<void> {
     try {
@@ -111,6 +127,7 @@ export class Autosave<Position> implements ReactiveController {
     } catch (error) {
       this.failure = messageOf(error) || 'the storage is full or switched off';
     }
+    this.workbench.host.toggleAttribute('saving', --this.pendingWrites > 0);
     this.workbench.changed();
   }
 }
