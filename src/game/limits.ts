@@ -12,7 +12,7 @@ export const MAX_SEED = 2 ** 32 - 1;
 export const MAX_HEX_SIZE = 19;
 export const MAX_RECORD_CHARACTERS = 4_000_000;
 export const MAX_RECORD_NODES = 100_000;
-/** Moves, numbers, signs and stray words of a PDN game, outside its comments. */
+/** Moves, numbers, signs and stray words of a PDN game, outside its comments; values in SGF. */
 export const MAX_RECORD_WORDS = 300_000;
 export const MAX_VARIATION_NESTING = 10_000;
 /** Ways to read the short captures of a line that its later moves have yet to rule out. */

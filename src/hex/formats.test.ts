@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_RECORD_NODES, MAX_VARIATION_NESTING } from '../game/limits.js';
+import { MAX_RECORD_NODES, MAX_RECORD_WORDS, MAX_VARIATION_NESTING } from '../game/limits.js';
 import { pickOne } from '../game/random.js';
 import * as records from '../testing/records.js';
 import { hexFormats } from './formats.js';
@@ -140,6 +140,7 @@ test('input up to the limits is read and written, and input past them is refused
   for (const text of [
     nested(MAX_VARIATION_NESTING + 1),
     `(;GM[11]${';'.repeat(MAX_RECORD_NODES + 1)})`,
+    `(;GM[11]CR${'[a1]'.repeat(MAX_RECORD_WORDS)})`,
   ]) {
     expect(verdicts(text + GAME)).toEqual([expect.stringMatching(/past the limit/), 3]);
   }

@@ -4,7 +4,7 @@ import { WasmTree } from '../../src/hex/player/wasm-tree.js';
 import { testHost } from '../../src/testing/host.js';
 import { Model, VALUE_WEIGHT } from './model.js';
 import { descend, newOptimiserState } from './optimiser.js';
-import { CONVOLUTIONS, initialParameters, POLICY, quantise } from './parameters.js';
+import { CONVOLUTIONS, dequantise, initialParameters, POLICY, quantise } from './parameters.js';
 import { PARAMETER_COUNT, VALUE_HIDDEN, VALUE_OUTPUT } from './parameters.js';
 import { playGame } from './self-play.js';
 
@@ -66,4 +66,11 @@ test('the optimiser fits a game, and the int16 engine then knows it too', async 
       policy.reduce((sum, share, cell) => sum + Math.min(share, priors[cell]), 0),
     ).toBeGreaterThan(0.7);
   }
+});
+
+test('training can go on from a file of weights', () => {
+  const restored = dequantise(quantise(initial));
+  expect(Math.max(...restored.map((value, at) => Math.abs(value - initial[at])))).toBeLessThan(
+    1e-3,
+  );
 });

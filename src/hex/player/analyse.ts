@@ -14,8 +14,8 @@ import type { Tree } from './tree.js';
 const DEFAULT_MEMORY_MB = 256;
 /** Simulations a thread between two looks at the tree: some tens of milliseconds. */
 const STRIDES = { playouts: 2048, network: 256, knowledge: 256 };
-/** With a limit on depth the looks are more frequent, to stop close to it. */
-const DEPTH_STRIDE = 32;
+/** The first look comes sooner, and so does each under a limit on depth, to stop close to it. */
+const SHORT_STRIDE = 32;
 const RESISTING_SIMULATIONS = 400;
 /** A game is mostly decided by the time that half of the empty cells are taken. */
 const EMPTIES_A_MOVE = 5;
@@ -96,8 +96,9 @@ export async function analyse(
   if (mayBeSwapped(position)) return result(await findFairOpening(searcher, position, review));
 
   searcher.setRoot(position);
-  const stride = depth === undefined ? STRIDES[method] * threads : DEPTH_STRIDE;
-  while ((await searcher.grow(stride)) && review(() => readFindings(tree, position)));
+  const stride = depth === undefined ? STRIDES[method] * threads : SHORT_STRIDE;
+  let next = SHORT_STRIDE;
+  while ((await searcher.grow(next)) && review(() => readFindings(tree, position))) next = stride;
   const findings = readFindings(tree, position);
   if (!findings.proven) return result(withSlips(findings, level, position, seed));
   if (findings.proven.result === 'win') return result(finishing(findings, position));

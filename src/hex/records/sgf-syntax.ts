@@ -1,5 +1,6 @@
 // SGF as a tree of properties, with no knowledge of the game.
 import { quote } from '../../game/errors.js';
+import { MAX_RECORD_WORDS } from '../../game/limits.js';
 import { excess, RecordFault } from '../../game/reader.js';
 import type { Tag } from '../../game/record.js';
 import { matchAt } from '../../game/text.js';
@@ -44,6 +45,7 @@ class SgfParser {
   /** The nodes from which the open variations branch. */
   private readonly forks: SgfNode[] = [];
   private nodeCount = 0;
+  private valueCount = 0;
 
   constructor(
     private readonly text: string,
@@ -106,6 +108,12 @@ class SgfParser {
     const values = [];
     for (let value = this.readValue(name); value !== null; value = this.readValue(name)) {
       values.push(value);
+      if (++this.valueCount > MAX_RECORD_WORDS) {
+        throw new RecordFault(
+          `the record is past the limit of ${MAX_RECORD_WORDS} values`,
+          this.at,
+        );
+      }
     }
     if (values.length === 0) {
       this.at = this.text.length;
@@ -126,10 +134,11 @@ class SgfParser {
         return unescaped[1];
       }
     }
-    if (SWALLOWED_GAME.test(value)) {
+    if (value.includes('(') && SWALLOWED_GAME.test(value)) {
       this.at = at;
       throw new RecordFault(`the value of ${name} is not closed: ] is missing`, at);
     }
+    if (!value.includes('\\')) return value;
     return value.replace(/\\([^])/g, (_, character) => (character === '\n' ? '' : character));
   }
 }
