@@ -56,7 +56,7 @@ async function playGame(
 function fitCurve(observations: readonly Observation[]): { linear: number; square: number } {
   let best = { linear: 0, square: 0, error: Infinity };
   for (let linear = 0; linear <= 0.05; linear += 0.001) {
-    for (let square = 0; square <= 0.001; square += 0.00002) {
+    for (let square = 0; square <= 0.002; square += 0.00002) {
       const error = observations.reduce(
         (sum, { score, result }) => sum + (winRateOf(score, { linear, square }) - result) ** 2,
         0,

@@ -22,7 +22,7 @@ export function scoreOfMove(scoreAfter: number): number {
 }
 
 /** The log-odds of the expected result, by power of the score. From tools/checkers/calibrate.ts. */
-const ODDS_CURVE = { linear: 0.015, square: 0.0003 };
+const ODDS_CURVE = { linear: 0.036, square: 0.00098 };
 
 /** The expected result of the engine's games against itself from this score; a draw is a half. */
 export function winRateOf(score: number, { linear, square } = ODDS_CURVE): number {
