@@ -115,7 +115,7 @@ export function capturesOf(route: Route): number[] {
 }
 
 export function formatRoute(route: Route): Move {
-  return route.join(isJump(route) ? 'x' : '-');
+  return isJump(route) ? route.join('x') : `${route[0]}-${route[1]}`;
 }
 
 /** The squares that a canonical move visits, and those of the pieces that it captures, in order. */

@@ -15,10 +15,12 @@ export function describeValue({ proven, score, winRate }: Line): string {
   return `${score > 0 ? '+' : ''}${(score / 100).toFixed(2)} (${chance})`;
 }
 
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+/** Made on first use: loading the locale's data would slow the start of every command. */
+let compact: Intl.NumberFormat | undefined;
 
 /** `1.23M`. */
 export function describeCount(count: number): string {
+  compact ??= new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
   return compact.format(count);
 }
 

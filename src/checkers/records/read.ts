@@ -41,6 +41,8 @@ export function standardResult(text: string): string | null {
 
 /** A tag's name as the standard spells it: an ASCII identifier with a capital. */
 export function standardName(name: string): string {
+  const known = KNOWN_TAGS.get(name.toLowerCase());
+  if (known) return known;
   const word = name.normalize('NFD').replace(/\p{M}/gu, '').replace(/\W/g, '_');
   const identifier = word.replace(/^(?![a-z])/i, 'X').replace(/^./, (first) => first.toUpperCase());
   return KNOWN_TAGS.get(identifier.toLowerCase()) ?? identifier;
