@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import imports from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -6,26 +7,31 @@ import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/testing/**'];
-const NOT_GAMES = ['cli', 'game', 'testing', 'wasm', 'worker'];
-const GAMES = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !NOT_GAMES.includes(entry.name))
-  .map((entry) => entry.name);
+const GAMES = readdirSync(new URL('src/games', import.meta.url));
 
-/** Imports point one way (docs/architecture.md): `folder` may import nothing from `above`. */
-function layer(folder, above, { node = false } = {}) {
-  const patterns = [
-    { regex: `^(\\.\\./)+(src/)?(${above.join('|')})/`, message: 'That layer is not below this.' },
-    ...(node ? [] : [{ regex: '^node:', message: 'This code also runs in the browser.' }]),
-  ];
-  return {
-    files: [`${folder}/**/*.ts`],
-    ignores: [...TESTS, '**/platform/node*.ts'],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-}
+/** From the top down. Imports point down, and may skip a layer (docs/architecture.md). */
+const LAYERS = [
+  ['web', 'src/cli'],
+  ['bench', 'src/study', 'src/runs'],
+  ['src/worker'],
+  GAMES.map((game) => `src/games/${game}`),
+  ['src/runtime', 'src/records'],
+  ['src/game'],
+  ['src/base'],
+];
 
-const FRONT_ENDS = ['web', 'cli'];
-const ABOVE_GAMES = [...FRONT_ENDS, 'bench', 'worker'];
+/** No folder imports from one above it or beside it. */
+const zones = LAYERS.flatMap((folders, level) =>
+  folders.map((target) => ({
+    target,
+    from: LAYERS.slice(0, level + 1)
+      .flat()
+      .filter((folder) => folder !== target),
+    message: 'That layer is not below this.',
+  })),
+);
+
+const extensionAlias = { '.js': ['.ts', '.js'] };
 
 export default defineConfig(
   { ignores: ['dist', '**/fixtures'] },
@@ -48,13 +54,21 @@ export default defineConfig(
     // 64-bit literals are exact in AssemblyScript.
     rules: { 'no-loss-of-precision': 'off' },
   },
-  layer('web', ['cli']),
-  layer('src/cli', ['web'], { node: true }),
-  layer('bench', FRONT_ENDS),
-  layer('src/worker', [...FRONT_ENDS, 'bench']),
-  ...GAMES.map((game) =>
-    layer(`src/${game}`, [...ABOVE_GAMES, ...GAMES.filter((other) => other !== game)]),
-  ),
-  layer('src/wasm', [...ABOVE_GAMES, ...GAMES]),
-  layer('src/game', [...ABOVE_GAMES, ...GAMES, 'wasm']),
+  {
+    files: ['{src,bench,tools,web}/**/*.ts'],
+    ignores: TESTS,
+    plugins: { import: imports },
+    settings: { 'import-x/resolver-next': [imports.createNodeResolver({ extensionAlias })] },
+    rules: { 'import/no-restricted-paths': ['error', { zones }] },
+  },
+  {
+    files: ['{src,bench,web}/**/*.ts'],
+    ignores: [...TESTS, 'src/cli/**', '**/node/**', '**/node*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^node:', message: 'This code also runs in the browser.' }] },
+      ],
+    },
+  },
 );

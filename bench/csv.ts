@@ -1,5 +1,5 @@
 // A report as one long table, a figure a row, which a spreadsheet can pivot.
-import { csvRow } from '../src/game/csv.js';
+import { csvRow } from '../src/base/csv.js';
 import type { Report, WorkloadResult } from './report.js';
 
 type Figure = [

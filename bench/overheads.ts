@@ -1,7 +1,7 @@
 // What a worker costs before and around the work: start-up, and a Comlink round trip.
 import { Bench } from 'tinybench';
-import { checkers } from '../src/checkers/game.js';
-import { hex } from '../src/hex/game.js';
+import { checkers } from '../src/games/checkers/rules/game.js';
+import { hex } from '../src/games/hex/rules/game.js';
 import { createEngine } from '../src/worker/client.js';
 import { statisticsOf } from './measure.js';
 import type { Overheads, StartUp } from './report.js';

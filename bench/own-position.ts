@@ -1,7 +1,7 @@
-import { checkers } from '../src/checkers/game.js';
-import { InputError } from '../src/game/errors.js';
+import { checkers } from '../src/games/checkers/rules/game.js';
+import { InputError } from '../src/base/errors.js';
 import type { Game } from '../src/game/game.js';
-import { hex } from '../src/hex/game.js';
+import { hex } from '../src/games/hex/rules/game.js';
 import {
   checkersPerft,
   checkersSearch,

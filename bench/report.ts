@@ -1,5 +1,5 @@
 // What a run of the benchmark gives. People keep these as files, so the format has a version.
-import { InputError } from '../src/game/errors.js';
+import { InputError } from '../src/base/errors.js';
 import type { Ratio } from './statistics.js';
 
 export const REPORT_FORMAT = 'plybench-bench';

@@ -1,9 +1,9 @@
-// How speed changes with the size of the job, and with the number of threads.
-import { checkers } from '../src/checkers/game.js';
+// How speed changes with the size of the task, and with the number of threads.
+import { checkers } from '../src/games/checkers/rules/game.js';
 import type { Engine } from '../src/game/engine.js';
 import type { Game } from '../src/game/game.js';
-import { MAX_THREADS } from '../src/game/limits.js';
-import { hex } from '../src/hex/game.js';
+import { MAX_THREADS } from '../src/base/limits.js';
+import { hex } from '../src/games/hex/rules/game.js';
 import { EngineClient } from '../src/worker/client.js';
 import { measure } from './measure.js';
 import type { Curve, CurvePoint } from './report.js';

@@ -1,4 +1,4 @@
-import { pickOne, seededRandom } from '../src/game/random.js';
+import { pickOne, seededRandom } from '../src/base/random.js';
 
 const RESAMPLES = 2000;
 

@@ -1,13 +1,13 @@
 // The work that is measured. Every contender of a workload does the same work, and proves it by
 // its checksum. Raise a workload's version when its work changes.
-import { checkers } from '../src/checkers/game.js';
-import type { CheckersPosition } from '../src/checkers/position.js';
+import { checkers } from '../src/games/checkers/rules/game.js';
+import type { CheckersPosition } from '../src/games/checkers/rules/position.js';
 import type { Analysis } from '../src/game/analysis.js';
 import type { EngineKind } from '../src/game/engine.js';
-import { InputError, quote } from '../src/game/errors.js';
+import { InputError, quote } from '../src/base/errors.js';
 import { playMoves } from '../src/game/game.js';
-import { hex } from '../src/hex/game.js';
-import type { HexPosition } from '../src/hex/position.js';
+import { hex } from '../src/games/hex/rules/game.js';
+import type { HexPosition } from '../src/games/hex/rules/position.js';
 import { createEngine, type EngineClient } from '../src/worker/client.js';
 import type { GameId, TasksOf } from '../src/worker/registry.js';
 

@@ -7,15 +7,15 @@
 
 /** Every WASM module of the project. @type {CoreBuild[]} */
 export const CORES = [
-  { entry: 'assembly/rings/index.ts', output: 'src/rings/core' },
+  { entry: 'assembly/rings/index.ts', output: 'src/games/rings/engine/wasm/core' },
 
-  { entry: 'assembly/checkers/index.ts', output: 'src/checkers/core' },
+  { entry: 'assembly/checkers/index.ts', output: 'src/games/checkers/engine/wasm/core' },
   { entry: 'assembly/checkers/training/index.ts', output: 'tools/checkers/training' },
 
   // One source, specialised to bitboards of one, two and three 128-bit vectors.
   ...[1, 2, 3].map((vectors) => ({
     entry: 'assembly/hex/index.ts',
-    output: `src/hex/core-${vectors}`,
+    output: `src/games/hex/engine/wasm/core-${vectors}`,
     constants: { BOARD_VECTORS: vectors },
   })),
 

@@ -1,4 +1,4 @@
-// The checkers core. Its bindings are src/checkers/engine/wasm-searcher.ts and tables/.
+// The checkers core. Its bindings are src/games/checkers/engine/wasm/wasm-searcher.ts and tables/.
 export { perft } from './perft/perft';
 export { haltHelpers } from './search/budget';
 export {

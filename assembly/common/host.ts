@@ -1,4 +1,4 @@
-// What a core imports from its host (src/wasm/core.ts).
+// What a core imports from its host (src/runtime/core.ts).
 
 /**
  * Whether the search must unwind and return: it was stopped, its time is up, or its slice is over.

@@ -1,4 +1,4 @@
-// The standard rules, one cell at a time: the loop of src/rings/plain-fills.ts, line for line.
+// The standard rules, one cell at a time: the loop of src/games/rings/engine/plain/plain-fills.ts, line for line.
 // Beside it in the benchmark it shows what WASM gains with no change of algorithm.
 import { loadAt, storeAt } from '../common/memory';
 import { cellCount, sizeB, sizeC } from './box';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { Analysis } from '../game/analysis.js';
-import { describeEffort, describeValue } from '../game/describe.js';
+import { describeEffort, describeValue } from '../study/describe.js';
 import type { Engine } from '../game/engine.js';
 import { describeOutcome, type Game } from '../game/game.js';
-import { MAX_LINES } from '../game/limits.js';
+import { MAX_LINES } from '../base/limits.js';
 import { EngineClient } from '../worker/client.js';
 import type { CliGame } from './cli-game.js';
 import { addPositionOptions, readPosition, type PositionFlags } from './input.js';

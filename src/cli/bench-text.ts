@@ -13,7 +13,7 @@ import {
   whyVoid,
 } from '../../bench/format.js';
 import type { Curve, Overheads, Report, WorkloadResult } from '../../bench/report.js';
-import { describeCount } from '../game/describe.js';
+import { describeCount } from '../study/describe.js';
 import { formatTable } from './output.js';
 
 function section(title: string, ...parts: (string | null | undefined)[]): string {

@@ -1,6 +1,6 @@
 import type { Option } from 'commander';
 import type { Game, Setup } from '../game/game.js';
-import type { RecordFormats } from '../game/record.js';
+import type { RecordFormats } from '../records/record.js';
 
 /** What the commands common to all games need to know of one. */
 export interface CliGame<Position = unknown> {

@@ -1,6 +1,6 @@
 // How every command ends when something goes wrong: a message and a status, never a stack trace.
 import { CommanderError } from 'commander';
-import { InputError, messageOf } from '../game/errors.js';
+import { InputError, messageOf } from '../base/errors.js';
 import { warn } from './output.js';
 
 export const EXIT = { ok: 0, someFailed: 1, badInput: 2, surroundings: 3, interrupted: 130 };

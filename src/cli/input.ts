@@ -1,9 +1,9 @@
 // From a command's INPUT and flags to a position, and the line of play that leads to it.
 import { Option, type Command } from 'commander';
-import { InputError, messageOf } from '../game/errors.js';
+import { InputError, messageOf } from '../base/errors.js';
 import type { Game, Setup } from '../game/game.js';
-import type { GameRecord, MoveNode } from '../game/record.js';
-import { mainLine, nodesAlong } from '../game/tree.js';
+import type { GameRecord, MoveNode } from '../records/record.js';
+import { mainLine, nodesAlong } from '../records/tree.js';
 import type { CliGame } from './cli-game.js';
 import { integer } from './options.js';
 import { readPlainRecord } from './plain-record.js';

@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Limits, SearchOptions } from '../game/analysis.js';
 import type { EngineKind } from '../game/engine.js';
-import { MAX_DEPTH, MAX_LEVEL, MAX_MEMORY_MB, MAX_SEED, MAX_THREADS } from '../game/limits.js';
+import { MAX_DEPTH, MAX_LEVEL, MAX_MEMORY_MB, MAX_SEED, MAX_THREADS } from '../base/limits.js';
 import type { CliGame } from './cli-game.js';
 
 export interface LimitFlags {

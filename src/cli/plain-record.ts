@@ -1,9 +1,9 @@
 // A game with no record format is saved as two lines: its starting position, and its moves.
-import { InputError } from '../game/errors.js';
+import { InputError } from '../base/errors.js';
 import type { Game } from '../game/game.js';
-import { MAX_RECORD_CHARACTERS } from '../game/limits.js';
-import type { GameRecord } from '../game/record.js';
-import { mainLine } from '../game/tree.js';
+import { MAX_RECORD_CHARACTERS } from '../base/limits.js';
+import type { GameRecord } from '../records/record.js';
+import { mainLine } from '../records/tree.js';
 import { textIn, type Source } from './source.js';
 
 const VERSION = 1;

@@ -5,7 +5,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { ResourceError } from '../game/errors.js';
+import { ResourceError } from '../base/errors.js';
 import { causeOf, EXIT } from './failure.js';
 import { ISOLATION_HEADERS } from './isolation.js';
 import { addExample, integer } from './options.js';

@@ -1,9 +1,9 @@
 // INPUT as a stream of bytes, text or records: it names a file, is `-`, or is the text itself.
 import { createReadStream, statSync } from 'node:fs';
-import { Decoder } from '../game/decode.js';
-import { InputError, messageOf } from '../game/errors.js';
+import { Decoder } from '../base/decode.js';
+import { InputError, messageOf } from '../base/errors.js';
 import type { Setup } from '../game/game.js';
-import type { ReadResult, RecordReader } from '../game/record.js';
+import type { ReadResult, RecordReader } from '../records/record.js';
 import type { CliGame } from './cli-game.js';
 import { causeOf } from './failure.js';
 import { warn } from './output.js';

@@ -6,12 +6,12 @@ export type EngineKind = 'wasm' | 'ts';
 /**
  * One run of one task. Every search stops in the same way:
  *
- *     while (!search.run() && (await job.resume()));
+ *     while (!search.run() && (await control.resume()));
  *
- * `run` polls `job.interrupted()`, and returns false when it had to unwind.
+ * `run` polls `control.interrupted()`, and returns false when it had to unwind.
  */
-export interface Job<Progress = never> {
-  /** Starts the clock, once start-up is over. The job is interrupted after `timeMs`, if given. */
+export interface TaskControl<Progress = never> {
+  /** Starts the clock, once start-up is over. The task is interrupted after `timeMs`, if given. */
   startClock(timeMs?: number): void;
   elapsedMs(): number;
   /** Whether to unwind: on a stop, at the deadline, or, without a shared flag, after a slice. */
@@ -27,7 +27,7 @@ export interface Job<Progress = never> {
 /** Requests, results and progress are plain data. A stopped task returns its best so far. */
 export type Task<Request, Result, Progress = Result> = (
   request: Request,
-  job: Job<Progress>,
+  control: TaskControl<Progress>,
 ) => Promise<Result>;
 
 /** An engine is an object of tasks, run one at a time. This one is common to all games. */

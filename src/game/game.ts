@@ -1,5 +1,5 @@
 // The contract of a game's rules. Everything in this folder is written once against it.
-import { InputError, messageOf } from './errors.js';
+import { InputError, messageOf } from '../base/errors.js';
 
 /** `first` is the side that moves first from the usual start: Black, Bilbo or X. */
 export type Side = 'first' | 'second';

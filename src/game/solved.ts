@@ -1,8 +1,8 @@
 // Analysis for games that are solved exactly, where every move has a proven value.
 import type { Analysis, Line, Proof, SearchOptions } from './analysis.js';
 import type { Move } from './game.js';
-import { MAX_LEVEL } from './limits.js';
-import { pickOne, seededRandom } from './random.js';
+import { MAX_LEVEL } from '../base/limits.js';
+import { pickOne, seededRandom } from '../base/random.js';
 
 const WIN_RATES = { win: 1, draw: 0.5, loss: 0 };
 const OPPOSITES = { win: 'loss', draw: 'draw', loss: 'win' } as const;

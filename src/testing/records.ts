@@ -1,10 +1,10 @@
 // What the tests of every record format share.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { InputError } from '../game/errors.js';
-import { pickOne, seededRandom } from '../game/random.js';
-import { readText } from '../game/reader.js';
-import { mainLine } from '../game/tree.js';
+import { InputError } from '../base/errors.js';
+import { pickOne, seededRandom } from '../base/random.js';
+import { readText } from '../records/reader.js';
+import { mainLine } from '../records/tree.js';
 
 export const SEEDED = { seed: 2003, numRuns: 150 };
 

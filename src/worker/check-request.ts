@@ -1,6 +1,6 @@
 // The cores trust their input, so the fields that all tasks share are checked here, once.
 import type { AnalysisRequest, Clock } from '../game/analysis.js';
-import { InputError, messageOf, quote, requireInteger } from '../game/errors.js';
+import { InputError, messageOf, quote, requireInteger } from '../base/errors.js';
 import type { Game } from '../game/game.js';
 import {
   MAX_DEPTH,
@@ -9,7 +9,7 @@ import {
   MAX_MEMORY_MB,
   MAX_SEED,
   MAX_THREADS,
-} from '../game/limits.js';
+} from '../base/limits.js';
 
 const RANGES = {
   depth: [0, MAX_DEPTH],

@@ -2,7 +2,7 @@
 import { spawnWorker } from '#platform';
 import type { SearchOptions } from '../game/analysis.js';
 import type { EngineKind, Task } from '../game/engine.js';
-import { InputError, messageOf, ResourceError } from '../game/errors.js';
+import { InputError, messageOf, ResourceError } from '../base/errors.js';
 import { Connection } from './connection.js';
 import type { Footprint, ProgressMessage } from './protocol.js';
 import type { GameId, TasksOf } from './registry.js';

@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import { ResourceError } from '../game/errors.js';
+import { ResourceError } from '../base/errors.js';
 import type { ProgressMessage, WorkerHandle } from './protocol.js';
 import type { Service } from './service.js';
 

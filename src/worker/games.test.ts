@@ -1,9 +1,9 @@
 // The suite that every game in the registry passes: seeded random games, checked move by move.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../game/errors.js';
-import { createJob } from '../game/job.js';
-import { pickOne, seededRandom } from '../game/random.js';
+import { InputError } from '../base/errors.js';
+import { createControl } from '../runtime/task-control.js';
+import { pickOne, seededRandom } from '../base/random.js';
 import { testHost } from '../testing/host.js';
 import { ENGINES } from './registry.js';
 
@@ -82,7 +82,7 @@ describe.each(modules)('$game.title', ({ game, engines }) => {
       const answers = [];
       for (const engine of all) {
         const request = { ...COMMON_SEARCH, position, seed };
-        const { bestMove, lines, nodes, proven } = await engine.analyse(request, createJob());
+        const { bestMove, lines, nodes, proven } = await engine.analyse(request, createControl());
         answers.push({ bestMove, lines, nodes, proven });
       }
       const [answer, ...others] = answers;
@@ -101,7 +101,10 @@ describe.each(modules)('$game.title', ({ game, engines }) => {
     for (const make of Object.values(engines)) {
       const engine = await make(testHost());
       const position = game.start();
-      const { bestMove } = await engine.analyse({ position }, createJob({ isStopped: () => true }));
+      const { bestMove } = await engine.analyse(
+        { position },
+        createControl({ isStopped: () => true }),
+      );
       expect(game.legalMoves(position)).toContain(bestMove);
     }
   });

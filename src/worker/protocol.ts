@@ -3,14 +3,14 @@ import type { Endpoint } from 'comlink';
 import type { EngineKind } from '../game/engine.js';
 
 export interface Call {
-  /** Rises with each call, so that "stop" is one number: every job up to it. */
+  /** Rises with each call, so that "stop" is one number: every task up to it. */
   readonly id: number;
   readonly game: string;
   readonly kind: EngineKind | undefined;
   readonly task: string;
   readonly request: unknown;
   readonly wantsProgress: boolean;
-  /** Holds the id of the last stopped job. Missing where memory cannot be shared. */
+  /** Holds the id of the last stopped task. Missing where memory cannot be shared. */
   readonly stopFlag: Int32Array | undefined;
 }
 

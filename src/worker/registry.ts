@@ -11,10 +11,10 @@ export interface EngineModule {
 /* eslint-disable @typescript-eslint/explicit-module-boundary-types -- TasksOf needs them inferred */
 /** One line a game. A worker loads only the game that it is asked about. */
 export const ENGINES = {
-  rings: () => import('../rings/engines.js'),
-  hex: () => import('../hex/engines.js'),
-  checkers: () => import('../checkers/engines.js'),
-  tictactoe: () => import('../tictactoe/engines.js'),
+  rings: () => import('../games/rings/engines.js'),
+  hex: () => import('../games/hex/engines.js'),
+  checkers: () => import('../games/checkers/engines.js'),
+  tictactoe: () => import('../games/tictactoe/engines.js'),
 };
 /* eslint-enable */
 

@@ -1,9 +1,9 @@
 // The worker's side: it runs an engine's tasks one at a time, or helps another worker's core.
 import type { EngineKind, Host, Task } from '../game/engine.js';
-import { InputError, quote } from '../game/errors.js';
-import { createJob } from '../game/job.js';
-import { coreCosts } from '../wasm/core.js';
-import { instantiate } from '../wasm/instantiate.js';
+import { InputError, quote } from '../base/errors.js';
+import { createControl } from '../runtime/task-control.js';
+import { coreCosts } from '../runtime/core.js';
+import { instantiate } from '../runtime/instantiate.js';
 import { checkRequest } from './check-request.js';
 import type { Call, Footprint, ProgressMessage } from './protocol.js';
 import { ENGINES, type EngineModule } from './registry.js';
@@ -71,13 +71,13 @@ export class Service {
       const advice = kind === 'ts' && engines.wasm ? ': it needs the wasm engine' : '';
       throw new InputError(`the ${kind} engine cannot do ${quote(call.task)}${advice}`);
     }
-    const job = createJob({
+    const control = createControl({
       sliced: !stopFlag,
       isStopped: () => (stopFlag ? Atomics.load(stopFlag, 0) : this.lastStopped) >= id,
       onProgress: call.wantsProgress
         ? (progress) => this.post({ progressOf: id, progress })
         : undefined,
     });
-    return task.call(this.engine, call.request, job);
+    return task.call(this.engine, call.request, control);
   }
 }

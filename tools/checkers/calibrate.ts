@@ -1,16 +1,16 @@
 // Fits the curve of `winRateOf` to games of the engine against itself, and checks the present one.
 import { Command } from 'commander';
-import { BALLOTS } from '../../src/checkers/ballots.js';
-import { isDecided, winRateOf } from '../../src/checkers/engine/scores.js';
-import { engines } from '../../src/checkers/engines.js';
-import { checkers } from '../../src/checkers/game.js';
-import type { CheckersTasks } from '../../src/checkers/tasks.js';
+import { BALLOTS } from '../../src/games/checkers/rules/ballots.js';
+import { isDecided, winRateOf } from '../../src/games/checkers/engine/scores.js';
+import { engines } from '../../src/games/checkers/engines.js';
+import { checkers } from '../../src/games/checkers/rules/game.js';
+import type { CheckersTasks } from '../../src/games/checkers/tasks.js';
 import { integer } from '../../src/cli/options.js';
 import { formatTable } from '../../src/cli/output.js';
 import { playMoves } from '../../src/game/game.js';
-import { createJob } from '../../src/game/job.js';
-import { MAX_SEED } from '../../src/game/limits.js';
-import { pickOne, seededRandom } from '../../src/game/random.js';
+import { createControl } from '../../src/runtime/task-control.js';
+import { MAX_SEED } from '../../src/base/limits.js';
+import { pickOne, seededRandom } from '../../src/base/random.js';
 import { toolHost } from './host.js';
 
 /** A score and the game's result, both for the side that was ahead. */
@@ -36,7 +36,7 @@ async function playGame(
   }
   const blackScores: number[] = [];
   for (let reuse = false; ; reuse = true) {
-    const { lines, proven } = await engine.analyse({ position, nodes, reuse }, createJob());
+    const { lines, proven } = await engine.analyse({ position, nodes, reuse }, createControl());
     const sign = position.toMove === 'first' ? 1 : -1;
     if (proven) {
       const blackResult = sign * { win: 1, draw: 0, loss: -1 }[proven.result];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseWeights } from '../../src/checkers/engine/weights.js';
+import { parseWeights } from '../../src/games/checkers/engine/weights.js';
 import { scratchFolder } from '../../src/testing/cli.js';
 import { testHost } from '../../src/testing/host.js';
 import { train } from './generations.js';

@@ -1,7 +1,7 @@
 // Training in generations: play with the current network, then fit it to the recent games.
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatWeights } from '../../src/checkers/engine/weights.js';
+import { formatWeights } from '../../src/games/checkers/engine/weights.js';
 import type { Host } from '../../src/game/engine.js';
 import { SAMPLE_BYTES, Trainer } from './trainer.js';
 

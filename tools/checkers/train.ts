@@ -1,7 +1,7 @@
 // Trains the checkers evaluation by self-play. docs/checkers-engine.md gives the schedule.
 import { Command, InvalidArgumentError } from 'commander';
 import { integer } from '../../src/cli/options.js';
-import { MAX_SEED, MAX_TABLE_PIECES } from '../../src/game/limits.js';
+import { MAX_SEED, MAX_TABLE_PIECES } from '../../src/base/limits.js';
 import { train, type Schedule } from './generations.js';
 import { toolHost } from './host.js';
 

@@ -1,11 +1,11 @@
 // The binding of assembly/checkers/training: self-play, its samples, and the network being fitted.
-import { BUCKET_BYTES } from '../../src/checkers/engine/searcher.js';
-import type { CoreExports } from '../../src/checkers/engine/wasm-searcher.js';
-import { WEIGHTS } from '../../src/checkers/engine/weights.js';
-import { Tables } from '../../src/checkers/tables/tables.js';
+import { BUCKET_BYTES } from '../../src/games/checkers/engine/searcher.js';
+import type { CoreExports } from '../../src/games/checkers/engine/wasm/wasm-searcher.js';
+import { WEIGHTS } from '../../src/games/checkers/engine/weights.js';
+import { Tables } from '../../src/games/checkers/tables/tables.js';
 import type { Host } from '../../src/game/engine.js';
-import { createJob } from '../../src/game/job.js';
-import { Core } from '../../src/wasm/core.js';
+import { createControl } from '../../src/runtime/task-control.js';
+import { Core } from '../../src/runtime/core.js';
 
 interface TrainingExports extends CoreExports {
   readonly BATCH: WebAssembly.Global;
@@ -54,7 +54,7 @@ export class Trainer {
   ): Promise<Trainer> {
     const core = await Core.load<TrainingExports>(host, new URL('training.wasm', import.meta.url));
     const tables = new Tables(core, host.cache);
-    if (tablePieces > 0) await tables.build(tablePieces, createJob());
+    if (tablePieces > 0) await tables.build(tablePieces, createControl());
     const spare = generations * core.exports.MOST_SAMPLES_A_GAME.value;
     return new Trainer(core, tablePieces, samples + spare);
   }

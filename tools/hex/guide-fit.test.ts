@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/game/random.js';
+import { seededRandom } from '../../src/base/random.js';
 import { Guide } from './guide-fit.js';
 
 test('the guide learns which move wins, and when none does', () => {

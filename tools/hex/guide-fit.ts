@@ -1,5 +1,5 @@
 // Fits the network of assembly/hex/solver/guide.ts by Adam, to predict which move a proof uses.
-import { shuffled } from '../../src/game/random.js';
+import { shuffled } from '../../src/base/random.js';
 
 export interface Example {
   /** The features of each candidate move. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/game/random.js';
-import { WasmTree } from '../../src/hex/player/wasm-tree.js';
+import { seededRandom } from '../../src/base/random.js';
+import { WasmTree } from '../../src/games/hex/engine/wasm/wasm-tree.js';
 import { testHost } from '../../src/testing/host.js';
 import { Model, VALUE_WEIGHT } from './model.js';
 import { descend, newOptimiserState } from './optimiser.js';

@@ -1,9 +1,9 @@
 // The network in floats, with the gradient of its loss. The convolutions run in WASM.
 import type { Host } from '../../src/game/engine.js';
-import { MAX_HEX_SIZE } from '../../src/game/limits.js';
-import { CHANNELS, HIDDEN, LAYERS, POOLED, TAPS } from '../../src/hex/player/weights.js';
-import { BLACK, EMPTY, WHITE } from '../../src/hex/position.js';
-import { Core } from '../../src/wasm/core.js';
+import { MAX_HEX_SIZE } from '../../src/base/limits.js';
+import { CHANNELS, HIDDEN, LAYERS, POOLED, TAPS } from '../../src/games/hex/engine/wasm/weights.js';
+import { BLACK, EMPTY, WHITE } from '../../src/games/hex/rules/position.js';
+import { Core } from '../../src/runtime/core.js';
 import { CONVOLUTIONS, PARAMETER_COUNT, POLICY, VALUE_HIDDEN, VALUE_OUTPUT } from './parameters.js';
 import type { Sample } from './self-play.js';
 

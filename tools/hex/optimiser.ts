@@ -2,7 +2,7 @@
 //
 // Muon steps along the orthogonal matrix nearest to the momentum, so that rare directions of the
 // gradient learn as fast as common ones. It needs fewer samples than Adam, and samples are dear.
-import { CHANNELS } from '../../src/hex/player/weights.js';
+import { CHANNELS } from '../../src/games/hex/engine/wasm/weights.js';
 import { CONVOLUTIONS, PARAMETER_COUNT, POLICY } from './parameters.js';
 
 export interface OptimiserState {

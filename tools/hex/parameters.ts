@@ -10,7 +10,7 @@ import {
   TAPS,
   WEIGHT_ONE,
   weightsIn,
-} from '../../src/hex/player/weights.js';
+} from '../../src/games/hex/engine/wasm/weights.js';
 
 /** A convolution: weights [tap][input][output] from `start`, then a bias an output. */
 export interface Layer {
@@ -71,7 +71,7 @@ function sourceOf(index: number): number {
   return row * CHANNELS + ((index >> 1) % CHANNELS);
 }
 
-/** The file that the engine loads (src/hex/player/weights.ts). */
+/** The file that the engine loads (src/games/hex/engine/wasm/weights.ts). */
 export function quantise(parameters: Float32Array): Uint8Array {
   const layers = CONVOLUTIONS.flatMap(({ start, biases }) => [
     Int16Array.from({ length: biases - start }, (_, index) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BLACK, EMPTY, WHITE } from '../../src/hex/position.js';
+import { BLACK, EMPTY, WHITE } from '../../src/games/hex/rules/position.js';
 import { checkCapturedPairs, deriveDeadRings, isDead, makeDeadRingsModule } from './patterns.js';
 
 const patterns = deriveDeadRings();

@@ -3,7 +3,7 @@
 // A patch is a few cells with their neighbours. Whatever lies outside it, all that the patch adds
 // to a full board is which of its rim cells each colour joins. Two fillings that join the same
 // ones therefore have the same winner, on every board.
-import { BLACK, EMPTY, WHITE, type Stone } from '../../src/hex/position.js';
+import { BLACK, EMPTY, WHITE, type Stone } from '../../src/games/hex/rules/position.js';
 
 type Point = readonly [column: number, row: number];
 

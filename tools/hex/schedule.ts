@@ -1,5 +1,5 @@
 // What each generation of training plays, and how fast it learns.
-import { pickOne } from '../../src/game/random.js';
+import { pickOne } from '../../src/base/random.js';
 import type { GameSettings } from './self-play.js';
 
 /** Small boards are cheap and teach the local shapes, which carry over to large ones. */

@@ -1,8 +1,14 @@
 // One game of the engine against itself, and what the network should learn from it.
 import { opponentOf, type Side } from '../../src/game/game.js';
-import { pickOne } from '../../src/game/random.js';
-import { LOST, WON, type NodeView, type Tree } from '../../src/hex/player/tree.js';
-import { BLACK, EMPTY, WHITE, type HexPosition, type Stone } from '../../src/hex/position.js';
+import { pickOne } from '../../src/base/random.js';
+import { LOST, WON, type NodeView, type Tree } from '../../src/games/hex/engine/tree.js';
+import {
+  BLACK,
+  EMPTY,
+  WHITE,
+  type HexPosition,
+  type Stone,
+} from '../../src/games/hex/rules/position.js';
 
 export interface Sample {
   readonly columns: number;

@@ -3,9 +3,9 @@
 // The solver uses the present guide, so each run builds on the last.
 import { readFile } from 'node:fs/promises';
 import type { Host } from '../../src/game/engine.js';
-import { pickOne, seededRandom } from '../../src/game/random.js';
-import { VECTOR_BYTES } from '../../src/hex/cores.js';
-import { Core } from '../../src/wasm/core.js';
+import { pickOne, seededRandom } from '../../src/base/random.js';
+import { VECTOR_BYTES } from '../../src/games/hex/engine/wasm/cores.js';
+import { Core } from '../../src/runtime/core.js';
 import { fileCache } from '../../src/worker/platform/node-cache.js';
 import { Guide, type Example } from './guide-fit.js';
 

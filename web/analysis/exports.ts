@@ -1,6 +1,6 @@
 // Getting a game out of the page: as a record, and as a picture.
-import { messageOf } from '../../src/game/errors.js';
-import type { RecordWriter } from '../../src/game/record.js';
+import { messageOf } from '../../src/base/errors.js';
+import type { RecordWriter } from '../../src/records/record.js';
 import { download } from '../ui/download.js';
 import { notify } from '../ui/notices.js';
 import type { Workbench } from './state/workbench.js';

@@ -1,6 +1,6 @@
 // Lays a move tree out for reading: the main line, broken by its comments and variations.
 import type { Game, Side } from '../../src/game/game.js';
-import type { MoveNode, Path } from '../../src/game/record.js';
+import type { MoveNode, Path } from '../../src/records/record.js';
 
 export interface Entry<Position> {
   readonly node: MoveNode<Position>;

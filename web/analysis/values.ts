@@ -1,7 +1,7 @@
 // Values and headers in the few characters that a board or a list has room for.
 import type { Line, Proof } from '../../src/game/analysis.js';
 import type { Side } from '../../src/game/game.js';
-import type { RecordSummary } from '../../src/game/record.js';
+import type { RecordSummary } from '../../src/records/record.js';
 
 const RESULTS = { win: 'Win', loss: 'Loss', draw: 'Draw' };
 

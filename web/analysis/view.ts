@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { Analysis } from '../../src/game/analysis.js';
 import type { EngineKind } from '../../src/game/engine.js';
 import type { Game, Move, Setup, Side } from '../../src/game/game.js';
-import type { MoveNode, RecordFormats } from '../../src/game/record.js';
+import type { MoveNode, RecordFormats } from '../../src/records/record.js';
 import type { Workbench } from './state/workbench.js';
 
 /** All that a board draws. A board knows no rules: it offers the moves that it is given. */
@@ -27,7 +27,7 @@ export interface Scene<Position> {
 export const BLACK_PIECE = '#26282c';
 export const WHITE_PIECE = '#fcfbf7';
 
-export interface Player {
+export interface SideLook {
   readonly name: string;
   readonly colour: string;
 }
@@ -48,7 +48,7 @@ export interface Parts<Position> {
   /** The fields of "Board settings". */
   settings?(): TemplateResult;
   /** Default: the game's names for its sides, in black and white. */
-  players?(): Readonly<Record<Side, Player>>;
+  players?(): Readonly<Record<Side, SideLook>>;
   readonly panels?: readonly Panel[];
   /** Improves the search's analysis of the current position with what else is known. */
   refine?(analysis: Analysis | null): Analysis | null;

@@ -2,7 +2,7 @@ import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { engineLabel } from '../../bench/format.js';
 import type { Curve } from '../../bench/report.js';
-import { describeCount } from '../../src/game/describe.js';
+import { describeCount } from '../../src/study/describe.js';
 import { sharedStyles } from '../ui/styles.js';
 import { engineColours } from './engine-colours.js';
 

@@ -12,8 +12,8 @@ import {
   type Progress,
 } from '../../bench/run.js';
 import { workloadNamed, WORKLOADS } from '../../bench/workloads.js';
-import { messageOf, requireInteger } from '../../src/game/errors.js';
-import { MAX_BENCH_ROUNDS } from '../../src/game/limits.js';
+import { messageOf, requireInteger } from '../../src/base/errors.js';
+import { MAX_BENCH_ROUNDS } from '../../src/base/limits.js';
 import { QueryController } from '../shell/route.js';
 import { download } from '../ui/download.js';
 import { icon } from '../ui/icons.js';

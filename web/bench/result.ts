@@ -11,7 +11,7 @@ import {
   whyVoid,
 } from '../../bench/format.js';
 import type { Report, Timing, WorkloadResult } from '../../bench/report.js';
-import { describeCount } from '../../src/game/describe.js';
+import { describeCount } from '../../src/study/describe.js';
 import { sharedStyles } from '../ui/styles.js';
 import { engineColours } from './engine-colours.js';
 

@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { messageOf } from '../../src/game/errors.js';
+import { messageOf } from '../../src/base/errors.js';
 import { PAGES } from '../registry.js';
 import { iconButton } from '../ui/icons.js';
 import { notify } from '../ui/notices.js';

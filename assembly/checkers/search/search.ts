@@ -1,4 +1,4 @@
-// Principal-variation search. src/checkers/engine/plain/search.ts is its twin, node for node.
+// Principal-variation search. src/games/checkers/engine/plain/search.ts is its twin, node for node.
 import { count } from '../board';
 import { evaluate } from '../evaluation/network';
 import { MOVE_SIZE, generateCaptures, generateSteps, jumpers, moveAt, steppers } from '../moves';

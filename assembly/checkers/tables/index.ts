@@ -1,4 +1,4 @@
-// The endgame tables. Their binding is src/checkers/tables/core.ts.
+// The endgame tables. Their binding is src/games/checkers/tables/core.ts.
 export { kingsOfArmy, menOfArmy, turn } from './armies';
 export { beginSlices, continueSlices } from './build';
 export { DRAW, UNKNOWN, probe, publishSlice, resetTables } from './probe';

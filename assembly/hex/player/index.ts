@@ -1,4 +1,4 @@
-// The player's exports. src/hex/player/wasm-tree.ts calls them.
+// The player's exports. src/games/hex/engine/wasm/wasm-tree.ts calls them.
 import { knowledgeBytes } from '../knowledge';
 import { attachBoard, BLACK, opponentOf, setUp, toMove } from './board';
 import { attachFeatures } from './features';

@@ -3,7 +3,7 @@
 //     16 features ─ convolutions over a cell and its neighbours, 24 channels, ReLU ─┬─ policy
 //                                             sum and maximum over the board ─ 32 ──┴─ value
 //
-// src/hex/player/weights.ts gives the layout of the weights.
+// src/games/hex/engine/wasm/weights.ts gives the layout of the weights.
 import { addressOf, loadAt, storeAt } from '../../common/memory';
 import {
   cellCount,

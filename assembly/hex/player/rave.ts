@@ -1,6 +1,6 @@
 // The search without knowledge: a leaf is worth a batch of playouts, and moves are chosen by RAVE,
 // which credits a cell with every playout in which its side came to own it.
-// src/hex/plain/ does the same arithmetic in the same order, and must change with this file.
+// src/games/hex/engine/plain/ does the same arithmetic in the same order, and must change with this file.
 import { addressOf } from '../../common/memory';
 import { BLACK, cellCount, pointOf, toMove, WHITE } from './board';
 import { bestOfFour, Node, width } from './node';

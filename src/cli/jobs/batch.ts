@@ -1,12 +1,12 @@
 // `batch`: asks one question of every position in a file.
 import type { Command } from 'commander';
-import { describeValue } from '../../game/describe.js';
+import { describeValue } from '../../study/describe.js';
 import type { Analysis } from '../../game/analysis.js';
-import { InputError } from '../../game/errors.js';
+import { InputError } from '../../base/errors.js';
 import type { Setup } from '../../game/game.js';
-import { MAX_LINES } from '../../game/limits.js';
-import type { GameRecord, ReadResult } from '../../game/record.js';
-import { openingNode } from '../../game/draft.js';
+import { MAX_LINES } from '../../base/limits.js';
+import type { GameRecord, ReadResult } from '../../records/record.js';
+import { openingNode } from '../../records/draft.js';
 import type { Engine } from '../../game/engine.js';
 import { EngineClient } from '../../worker/client.js';
 import { analysisJson } from '../analyse.js';

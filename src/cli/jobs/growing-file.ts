@@ -7,7 +7,7 @@ import {
   readSync,
   statSync,
 } from 'node:fs';
-import { ResourceError } from '../../game/errors.js';
+import { ResourceError } from '../../base/errors.js';
 import { causeOf } from '../failure.js';
 
 const BLOCK_BYTES = 65_536;

@@ -1,12 +1,12 @@
 // The input of a job is read twice, to count it and then to work on it, so its bytes are held.
 // Its records, which are many times larger, still stream.
 import { createHash } from 'node:crypto';
-import { decodeText } from '../../game/decode.js';
-import { InputError, messageOf } from '../../game/errors.js';
+import { decodeText } from '../../base/decode.js';
+import { InputError, messageOf } from '../../base/errors.js';
 import type { Setup } from '../../game/game.js';
-import { MAX_JOB_INPUT_MB } from '../../game/limits.js';
-import { readText } from '../../game/reader.js';
-import type { ReadResult, RecordFormats } from '../../game/record.js';
+import { MAX_JOB_INPUT_MB } from '../../base/limits.js';
+import { readText } from '../../records/reader.js';
+import type { ReadResult, RecordFormats } from '../../records/record.js';
 import type { CliGame } from '../cli-game.js';
 import { openInput, recordsIn, sourceError, type Source } from '../source.js';
 import type { Failure } from './result.js';

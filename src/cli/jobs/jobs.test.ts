@@ -3,9 +3,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { checkersFormats } from '../../checkers/formats.js';
-import { readText } from '../../game/reader.js';
-import { mainLine } from '../../game/tree.js';
+import { checkersFormats } from '../../games/checkers/records/formats.js';
+import { readText } from '../../records/reader.js';
+import { mainLine } from '../../records/tree.js';
 import { CLI, runCli, scratchFolder, startCli } from '../../testing/cli.js';
 import { mockCommand } from '../match/testing/commands.js';
 

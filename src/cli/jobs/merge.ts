@@ -1,6 +1,6 @@
 // `merge`: joins the results of a job's shards into those of the whole job.
 import type { Command } from 'commander';
-import { InputError } from '../../game/errors.js';
+import { InputError } from '../../base/errors.js';
 import { EXIT } from '../failure.js';
 import { Standing } from '../match/standing.js';
 import { addExample } from '../options.js';

@@ -1,8 +1,8 @@
 // The options that all long jobs share.
 import { InvalidArgumentError, type Command } from 'commander';
 import { resolve } from 'node:path';
-import { InputError } from '../../game/errors.js';
-import { MAX_JOBS, MAX_SHARDS } from '../../game/limits.js';
+import { InputError } from '../../base/errors.js';
+import { MAX_JOBS, MAX_SHARDS } from '../../base/limits.js';
 import { integer } from '../options.js';
 import { print, printJson, warn } from '../output.js';
 import { holdsData } from './growing-file.js';

@@ -1,6 +1,6 @@
 // One line of a job's output. Each names its job, so that any file of them can be resumed or merged.
 import { createHash } from 'node:crypto';
-import { InputError } from '../../game/errors.js';
+import { InputError } from '../../base/errors.js';
 
 export const RESULT_FORMAT = 1;
 

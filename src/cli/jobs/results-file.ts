@@ -1,7 +1,7 @@
 // A JSON Lines file of results, which only ever grows, so that a kill can harm its last line alone.
 import { createReadStream } from 'node:fs';
-import { InputError, messageOf } from '../../game/errors.js';
-import { MAX_RESULT_LINE } from '../../game/limits.js';
+import { InputError, messageOf } from '../../base/errors.js';
+import { MAX_RESULT_LINE } from '../../base/limits.js';
 import { causeOf } from '../failure.js';
 import { readLines } from '../lines.js';
 import { endsMidLine, GrowingFile, holdsData } from './growing-file.js';

@@ -2,11 +2,11 @@
 import type { Command } from 'commander';
 import type { SearchOptions } from '../../game/analysis.js';
 import type { Engine } from '../../game/engine.js';
-import { InputError } from '../../game/errors.js';
+import { InputError } from '../../base/errors.js';
 import type { Setup, Side } from '../../game/game.js';
-import type { GameRecord, ReadResult } from '../../game/record.js';
-import { annotate, describeReview, reviewMoves, tallyReview } from '../../game/review.js';
-import type { MoveReview } from '../../game/review.js';
+import type { GameRecord, ReadResult } from '../../records/record.js';
+import { annotate, describeReview, reviewMoves, tallyReview } from '../../study/review.js';
+import type { MoveReview } from '../../study/review.js';
 import { EngineClient } from '../../worker/client.js';
 import type { CliGame } from '../cli-game.js';
 import { recordOption } from '../input.js';

@@ -1,6 +1,6 @@
 // The games of a job in their standard format, in the order of their indices.
 import { readFileSync } from 'node:fs';
-import { InputError } from '../../game/errors.js';
+import { InputError } from '../../base/errors.js';
 import { print } from '../output.js';
 import { GrowingFile, holdsData } from './growing-file.js';
 import type { Result } from './result.js';

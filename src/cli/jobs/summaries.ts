@@ -1,6 +1,6 @@
 // The totals of reviews and of batches. Those of a match are its `Standing`.
-import { describeEffort } from '../../game/describe.js';
-import type { ReviewTally } from '../../game/review.js';
+import { describeEffort } from '../../study/describe.js';
+import type { ReviewTally } from '../../study/review.js';
 import type { Failure, Result, Summary } from './result.js';
 
 function count(number: number, one: string, many = `${one}s`): string {

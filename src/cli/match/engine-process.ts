@@ -1,8 +1,8 @@
 // Somebody else's engine, as a child process that speaks a line at a time.
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { constants } from 'node:os';
-import { InputError, quote } from '../../game/errors.js';
-import { MAX_PROTOCOL_LINE } from '../../game/limits.js';
+import { InputError, quote } from '../../base/errors.js';
+import { MAX_PROTOCOL_LINE } from '../../base/limits.js';
 import { causeOf } from '../failure.js';
 import { readLines } from '../lines.js';
 

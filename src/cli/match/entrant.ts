@@ -4,8 +4,8 @@ import { basename } from 'node:path';
 import { parse } from 'shell-quote';
 import type { SearchOptions } from '../../game/analysis.js';
 import type { EngineKind } from '../../game/engine.js';
-import { InputError, messageOf, quote } from '../../game/errors.js';
-import { SEATS, type Seat } from '../../game/match.js';
+import { InputError, messageOf, quote } from '../../base/errors.js';
+import { SEATS, type Seat } from '../../runs/match/referee.js';
 import type { CliGame } from '../cli-game.js';
 import {
   addEngineOptions,

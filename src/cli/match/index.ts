@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Hypotheses } from '../../game/elo.js';
-import { InputError } from '../../game/errors.js';
+import type { Hypotheses } from '../../runs/match/elo.js';
+import { InputError } from '../../base/errors.js';
 import type { Setup } from '../../game/game.js';
-import { MAX_MATCH_GAMES, MAX_SPRT_ELO, MAX_TIMEOUT_MS } from '../../game/limits.js';
-import { SEATS, type Opening } from '../../game/match.js';
+import { MAX_MATCH_GAMES, MAX_SPRT_ELO, MAX_TIMEOUT_MS } from '../../base/limits.js';
+import { SEATS, type Opening } from '../../runs/match/referee.js';
 import type { CliGame } from '../cli-game.js';
 import { addJobOptions, type JobFlags } from '../jobs/options.js';
 import { makeStamp } from '../jobs/result.js';

@@ -1,4 +1,4 @@
-import type { Opening, Player } from '../../game/match.js';
+import type { Opening, Player } from '../../runs/match/referee.js';
 import type { LimitFlags } from '../options.js';
 import type { Entrant } from './entrant.js';
 

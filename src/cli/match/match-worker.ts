@@ -1,10 +1,10 @@
 // Plays the games of a match, one after another, on one pair of engines.
-import { scoreOf } from '../../game/draft.js';
+import { scoreOf } from '../../records/draft.js';
 import { describeOutcome, opponentOf } from '../../game/game.js';
-import { MAX_TIMEOUT_MS } from '../../game/limits.js';
-import { playGame, type Opening, type PlayedGame } from '../../game/match.js';
-import type { Player, Seat } from '../../game/match.js';
-import { endOfLine, recordOf, updateAt } from '../../game/tree.js';
+import { MAX_TIMEOUT_MS } from '../../base/limits.js';
+import { playGame, type Opening, type PlayedGame } from '../../runs/match/referee.js';
+import type { Player, Seat } from '../../runs/match/referee.js';
+import { endOfLine, recordOf, updateAt } from '../../records/tree.js';
 import type { CliGame } from '../cli-game.js';
 import type { JobWorker } from '../jobs/run.js';
 import type { Entrant } from './entrant.js';

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkersFormats } from '../../checkers/formats.js';
-import { readText } from '../../game/reader.js';
-import { mainLine } from '../../game/tree.js';
+import { checkersFormats } from '../../games/checkers/records/formats.js';
+import { readText } from '../../records/reader.js';
+import { mainLine } from '../../records/tree.js';
 import { runCli, scratchFolder } from '../../testing/cli.js';
 import { splitWords } from './entrant.js';
 import { mockCommand, ourCommand } from './testing/commands.js';

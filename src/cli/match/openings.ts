@@ -1,9 +1,9 @@
 // Openings that the user gives.
-import { InputError } from '../../game/errors.js';
+import { InputError } from '../../base/errors.js';
 import type { Setup } from '../../game/game.js';
-import type { Opening } from '../../game/match.js';
-import type { MoveNode } from '../../game/record.js';
-import { mainLine } from '../../game/tree.js';
+import type { Opening } from '../../runs/match/referee.js';
+import type { MoveNode } from '../../records/record.js';
+import { mainLine } from '../../records/tree.js';
 import type { CliGame } from '../cli-game.js';
 import { readPlayedLine } from '../input.js';
 import { entriesIn, holdInput } from '../jobs/input.js';

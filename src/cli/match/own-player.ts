@@ -1,6 +1,6 @@
 import type { Engine } from '../../game/engine.js';
-import { MAX_SEED } from '../../game/limits.js';
-import type { GameSoFar, Player } from '../../game/match.js';
+import { MAX_SEED } from '../../base/limits.js';
+import type { GameSoFar, Player } from '../../runs/match/referee.js';
 import { EngineClient } from '../../worker/client.js';
 import type { Entrant } from './entrant.js';
 

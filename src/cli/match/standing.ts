@@ -7,8 +7,8 @@ import {
   type Hypotheses,
   type Pair,
   type SprtState,
-} from '../../game/elo.js';
-import { SEATS, type Seat, type TimeUsed } from '../../game/match.js';
+} from '../../runs/match/elo.js';
+import { SEATS, type Seat, type TimeUsed } from '../../runs/match/referee.js';
 import type { Result, Summary } from '../jobs/result.js';
 import { formatTable } from '../output.js';
 

@@ -1,12 +1,12 @@
 // A game in the terminal, for any game: the person's commands and the engine's replies.
 import { homedir } from 'node:os';
 import type { Analysis, SearchOptions } from '../../game/analysis.js';
-import { describeValue } from '../../game/describe.js';
+import { describeValue } from '../../study/describe.js';
 import type { Engine } from '../../game/engine.js';
-import { InputError, messageOf, requireInteger, ResourceError } from '../../game/errors.js';
+import { InputError, messageOf, requireInteger, ResourceError } from '../../base/errors.js';
 import { describeOutcome, type Game, type Move } from '../../game/game.js';
-import { MAX_LEVEL } from '../../game/limits.js';
-import { wrap } from '../../game/text.js';
+import { MAX_LEVEL } from '../../base/limits.js';
+import { wrap } from '../../base/text.js';
 import type { EngineClient } from '../../worker/client.js';
 import { formatTable, print, showStatus, warn } from '../output.js';
 import type { Ask } from './prompt.js';

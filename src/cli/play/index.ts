@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import type { Engine } from '../../game/engine.js';
-import { InputError, quote } from '../../game/errors.js';
+import { InputError, quote } from '../../base/errors.js';
 import type { Game, Setup, Side } from '../../game/game.js';
-import { listOr } from '../../game/text.js';
+import { listOr } from '../../base/text.js';
 import { EngineClient } from '../../worker/client.js';
 import type { CliGame } from '../cli-game.js';
 import {

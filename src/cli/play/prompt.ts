@@ -1,4 +1,4 @@
-import { MAX_PROTOCOL_LINE } from '../../game/limits.js';
+import { MAX_PROTOCOL_LINE } from '../../base/limits.js';
 import { EXIT } from '../failure.js';
 import { readLines } from '../lines.js';
 import { write } from '../output.js';

@@ -1,6 +1,6 @@
 import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError, ResourceError } from '../../game/errors.js';
+import { InputError, ResourceError } from '../../base/errors.js';
 import type { CliGame } from '../cli-game.js';
 import { causeOf } from '../failure.js';
 import { holdsData } from '../jobs/growing-file.js';

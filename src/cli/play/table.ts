@@ -1,7 +1,7 @@
 // The state of a game in the terminal: its moves, and who holds which side.
-import { scoreOf } from '../../game/draft.js';
+import { scoreOf } from '../../records/draft.js';
 import { opponentOf, type Game, type Move, type Outcome, type Side } from '../../game/game.js';
-import type { MoveNode, RecordSummary } from '../../game/record.js';
+import type { MoveNode, RecordSummary } from '../../records/record.js';
 import type { PlayedLine } from '../input.js';
 
 export type Seat = 'person' | 'engine';

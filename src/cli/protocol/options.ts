@@ -1,8 +1,8 @@
 // What `hex htp` and `checkers hub` have in common.
 import type { Command } from 'commander';
 import type { SearchOptions } from '../../game/analysis.js';
-import { InputError, quote, requireInteger } from '../../game/errors.js';
-import { MAX_TIMEOUT_MS } from '../../game/limits.js';
+import { InputError, quote, requireInteger } from '../../base/errors.js';
+import { MAX_TIMEOUT_MS } from '../../base/limits.js';
 import type { CliGame } from '../cli-game.js';
 import { addEngineOptions, addLimitOptions, type SearchFlags } from '../options.js';
 

@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import { extname } from 'node:path';
-import { allNodes } from '../../game/draft.js';
-import { InputError } from '../../game/errors.js';
-import type { GameRecord, RecordWriter } from '../../game/record.js';
+import { allNodes } from '../../records/draft.js';
+import { InputError } from '../../base/errors.js';
+import type { GameRecord, RecordWriter } from '../../records/record.js';
 import type { CliGame } from '../cli-game.js';
 import { GrowingFile, holdsData } from '../jobs/growing-file.js';
 import { addExample } from '../options.js';

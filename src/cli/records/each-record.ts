@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { InputError } from '../../game/errors.js';
+import { InputError } from '../../base/errors.js';
 import type { Setup } from '../../game/game.js';
-import type { ReadResult } from '../../game/record.js';
+import type { ReadResult } from '../../records/record.js';
 import type { CliGame } from '../cli-game.js';
 import { EXIT } from '../failure.js';
 import { INPUT_HELP, recordOption } from '../input.js';

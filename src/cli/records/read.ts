@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { GameRecord } from '../../game/record.js';
+import type { GameRecord } from '../../records/record.js';
 import type { CliGame } from '../cli-game.js';
 import { lineTo } from '../input.js';
 import { addExample, integer } from '../options.js';

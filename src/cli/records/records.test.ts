@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCli, scratchFolder, startCli } from '../../testing/cli.js';
-import { checkersCli } from '../checkers/cli-game.js';
-import { hexCli } from '../hex/cli-game.js';
+import { checkersCli } from '../games/checkers/cli-game.js';
+import { hexCli } from '../games/hex/cli-game.js';
 import { readPosition } from '../input.js';
 
 const GOOD = '[Black "Müller\x1b[2J"]\n1. 11-15 {main} 22-18 (22-17) 2. 15x22 *\n';

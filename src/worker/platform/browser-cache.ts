@@ -1,6 +1,6 @@
 import { createStore, del, get, set } from 'idb-keyval';
 import type { Cache } from '../../game/engine.js';
-import { messageOf, ResourceError } from '../../game/errors.js';
+import { messageOf, ResourceError } from '../../base/errors.js';
 
 /** IndexedDB, where a write is one transaction and so atomic. */
 export function browserCache(): Cache {

@@ -1,5 +1,5 @@
 import type { Endpoint } from 'comlink';
-import { ResourceError } from '../../game/errors.js';
+import { ResourceError } from '../../base/errors.js';
 import { serve } from '../serve.js';
 import { browserCache } from './browser-cache.js';
 import { handleOf } from './browser-handle.js';

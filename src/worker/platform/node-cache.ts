@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Cache } from '../../game/engine.js';
-import { messageOf, ResourceError } from '../../game/errors.js';
+import { messageOf, ResourceError } from '../../base/errors.js';
 
 export function cacheFolder(): string {
   return process.env.PLYBENCH_CACHE || envPaths('plybench', { suffix: '' }).cache;

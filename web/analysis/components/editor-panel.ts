@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { messageOf } from '../../../src/game/errors.js';
-import { recordOf } from '../../../src/game/tree.js';
+import { messageOf } from '../../../src/base/errors.js';
+import { recordOf } from '../../../src/records/tree.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { analysisStyles, swatch, WorkbenchElement } from './workbench-element.js';
 

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Line } from '../../../src/game/analysis.js';
-import { describeValue } from '../../../src/game/describe.js';
+import { describeValue } from '../../../src/study/describe.js';
 import type { Move } from '../../../src/game/game.js';
 import { targetOf } from '../../ui/focus.js';
 import { sharedStyles } from '../../ui/styles.js';

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Analysis, Line } from '../../../src/game/analysis.js';
-import { describeCount } from '../../../src/game/describe.js';
+import { describeCount } from '../../../src/study/describe.js';
 import { opponentOf } from '../../../src/game/game.js';
 import { canShareMemory } from '../../../src/worker/client.js';
 import { selectField } from '../../ui/controls.js';

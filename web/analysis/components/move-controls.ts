@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { messageOf } from '../../../src/game/errors.js';
+import { messageOf } from '../../../src/base/errors.js';
 import { iconButton } from '../../ui/icons.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { WorkbenchElement } from './workbench-element.js';

@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Judgement, MoveNode } from '../../../src/game/record.js';
-import { VERDICTS } from '../../../src/game/review.js';
-import { mainLine } from '../../../src/game/tree.js';
+import type { Judgement, MoveNode } from '../../../src/records/record.js';
+import { VERDICTS } from '../../../src/study/review.js';
+import { mainLine } from '../../../src/records/tree.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { layOutMoves, pathOf, type Entry, type Run } from '../move-runs.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import type { Judgement } from '../../../src/game/record.js';
+import type { Judgement } from '../../../src/records/record.js';
 import { valueOf } from '../../ui/controls.js';
 import { iconButton } from '../../ui/icons.js';
 import { sharedStyles } from '../../ui/styles.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { MAX_LEVEL } from '../../../src/game/limits.js';
-import { recordOf } from '../../../src/game/tree.js';
+import { MAX_LEVEL } from '../../../src/base/limits.js';
+import { recordOf } from '../../../src/records/tree.js';
 import { selectField } from '../../ui/controls.js';
 import { icon } from '../../ui/icons.js';
 import { Preferences } from '../../ui/preferences.js';

@@ -1,7 +1,7 @@
 import { css, html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { describeReview, VERDICTS, type MoveReview } from '../../../src/game/review.js';
-import { mainLine } from '../../../src/game/tree.js';
+import { describeReview, VERDICTS, type MoveReview } from '../../../src/study/review.js';
+import { mainLine } from '../../../src/records/tree.js';
 import { shareOfFirst } from '../values.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { tallyReview, VERDICTS, type MoveReview } from '../../../src/game/review.js';
+import { tallyReview, VERDICTS, type MoveReview } from '../../../src/study/review.js';
 import { selectField } from '../../ui/controls.js';
 import { notify } from '../../ui/notices.js';
 import { sharedStyles } from '../../ui/styles.js';

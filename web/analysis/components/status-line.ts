@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { describeOutcome } from '../../../src/game/game.js';
-import { describeReview } from '../../../src/game/review.js';
+import { describeReview } from '../../../src/study/review.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { describeContest } from './play-panel.js';
 import { analysisStyles, swatch, WorkbenchElement } from './workbench-element.js';

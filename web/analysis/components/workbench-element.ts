@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Workbench } from '../state/workbench.js';
-import type { Player } from '../view.js';
+import type { SideLook } from '../view.js';
 
 /** For a property whose object changes within: its element is redrawn whenever the page is. */
 export const MUTABLE = { attribute: false, hasChanged: (): boolean => true };
@@ -13,7 +13,7 @@ export abstract class WorkbenchElement<Position = unknown> extends LitElement {
 }
 
 /** A dot in a side's colour, to stand beside its name. */
-export function swatch({ colour }: Player): TemplateResult {
+export function swatch({ colour }: SideLook): TemplateResult {
   return html`<span class="swatch" style=${styleMap({ background: colour })}></span>`;
 }
 

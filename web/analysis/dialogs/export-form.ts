@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { messageOf } from '../../../src/game/errors.js';
-import type { RecordWriter } from '../../../src/game/record.js';
+import { messageOf } from '../../../src/base/errors.js';
+import type { RecordWriter } from '../../../src/records/record.js';
 import { valueOf } from '../../ui/controls.js';
 import { copyText, download } from '../../ui/download.js';
 import { icon } from '../../ui/icons.js';

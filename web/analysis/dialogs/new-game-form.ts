@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { messageOf } from '../../../src/game/errors.js';
+import { messageOf } from '../../../src/base/errors.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { WorkbenchElement } from '../components/workbench-element.js';
 import { parseLink } from '../storage/link.js';

@@ -1,6 +1,6 @@
 import type { Game } from '../../../src/game/game.js';
-import type { ReadResult, RecordFormats, RecordSummary } from '../../../src/game/record.js';
-import { mainLine } from '../../../src/game/tree.js';
+import type { ReadResult, RecordFormats, RecordSummary } from '../../../src/records/record.js';
+import { mainLine } from '../../../src/records/tree.js';
 import { packRecord, type PackedRecord } from '../storage/packed-record.js';
 
 const CHUNK_LENGTH = 4096;

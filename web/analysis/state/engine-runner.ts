@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { SearchOptions } from '../../../src/game/analysis.js';
 import type { Engine, EngineKind } from '../../../src/game/engine.js';
-import { messageOf } from '../../../src/game/errors.js';
-import { MAX_THREADS } from '../../../src/game/limits.js';
+import { messageOf } from '../../../src/base/errors.js';
+import { MAX_THREADS } from '../../../src/base/limits.js';
 import { canShareMemory, EngineClient, ReplacedError } from '../../../src/worker/client.js';
 import { Preferences } from '../../ui/preferences.js';
 import type { GameView } from '../view.js';

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../../src/game/analysis.js';
-import { annotate, countReviewed, reviewMoves } from '../../../src/game/review.js';
-import { mainLine } from '../../../src/game/tree.js';
+import { annotate, countReviewed, reviewMoves } from '../../../src/study/review.js';
+import { mainLine } from '../../../src/records/tree.js';
 import { Preferences } from '../../ui/preferences.js';
 import type { Workbench } from './workbench.js';
 

@@ -1,8 +1,8 @@
 import type { ReactiveController } from 'lit';
-import { decodeText } from '../../../src/game/decode.js';
-import { InputError, messageOf } from '../../../src/game/errors.js';
-import { MAX_PAGE_INPUT_BYTES } from '../../../src/game/limits.js';
-import { recordOf } from '../../../src/game/tree.js';
+import { decodeText } from '../../../src/base/decode.js';
+import { InputError, messageOf } from '../../../src/base/errors.js';
+import { MAX_PAGE_INPUT_BYTES } from '../../../src/base/limits.js';
+import { recordOf } from '../../../src/records/tree.js';
 import { isTextField } from '../../ui/focus.js';
 import { notify } from '../../ui/notices.js';
 import { unpackRecord } from '../storage/packed-record.js';

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { Analysis } from '../../../src/game/analysis.js';
 import type { Move } from '../../../src/game/game.js';
-import { MAX_LINES } from '../../../src/game/limits.js';
+import { MAX_LINES } from '../../../src/base/limits.js';
 import { Preferences } from '../../ui/preferences.js';
 import type { Workbench } from './workbench.js';
 

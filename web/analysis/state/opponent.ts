@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { opponentOf, type Move, type Side } from '../../../src/game/game.js';
-import { MAX_LEVEL, MAX_SEED } from '../../../src/game/limits.js';
+import { MAX_LEVEL, MAX_SEED } from '../../../src/base/limits.js';
 import type { Client } from './engine-runner.js';
 import type { Workbench } from './workbench.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { hex } from '../../../src/hex/game.js';
+import { hex } from '../../../src/games/hex/rules/game.js';
 import { layOutMoves } from '../move-runs.js';
 import { packRecord, unpackRecord } from '../storage/packed-record.js';
 import { Study } from './study.js';

@@ -1,6 +1,6 @@
 import type { Game, Move } from '../../../src/game/game.js';
-import type { GameRecord, MoveNode, Path, Tag } from '../../../src/game/record.js';
-import type { MoveReview } from '../../../src/game/review.js';
+import type { GameRecord, MoveNode, Path, Tag } from '../../../src/records/record.js';
+import type { MoveReview } from '../../../src/study/review.js';
 import {
   addMove,
   endOfLine,
@@ -11,7 +11,7 @@ import {
   removeNode,
   updateAt,
   type Cursor,
-} from '../../../src/game/tree.js';
+} from '../../../src/records/tree.js';
 
 interface Deletion<Position> {
   /** From the root to the deleted node. Paths shift with later edits; positions stay the same. */

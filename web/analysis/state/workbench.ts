@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import type { Game, Move, Outcome, Side } from '../../../src/game/game.js';
-import type { GameRecord } from '../../../src/game/record.js';
-import { mainLine, recordOf } from '../../../src/game/tree.js';
+import type { GameRecord } from '../../../src/records/record.js';
+import { mainLine, recordOf } from '../../../src/records/tree.js';
 import { notify } from '../../ui/notices.js';
 import { Address } from '../storage/address.js';
 import { Autosave } from '../storage/autosave.js';
@@ -11,7 +11,7 @@ import {
   stillScene,
   type GameView,
   type Parts,
-  type Player,
+  type SideLook,
   type Scene,
 } from '../view.js';
 import { pairing } from '../values.js';
@@ -81,7 +81,7 @@ export class Workbench<Position> {
     return this.game.outcome(this.position);
   }
 
-  get players(): Readonly<Record<Side, Player>> {
+  get players(): Readonly<Record<Side, SideLook>> {
     const { first, second } = this.game.sides;
     return (
       this.parts.players?.() ?? {

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
-import { messageOf } from '../../../src/game/errors.js';
-import type { GameRecord } from '../../../src/game/record.js';
-import { nodesAlong } from '../../../src/game/tree.js';
+import { messageOf } from '../../../src/base/errors.js';
+import type { GameRecord } from '../../../src/records/record.js';
+import { nodesAlong } from '../../../src/records/tree.js';
 import { linkTo, QueryController } from '../../shell/route.js';
 import { Study } from '../state/study.js';
 import type { Workbench } from '../state/workbench.js';

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import { messageOf } from '../../../src/game/errors.js';
-import { mainLine } from '../../../src/game/tree.js';
+import { messageOf } from '../../../src/base/errors.js';
+import { mainLine } from '../../../src/records/tree.js';
 import { notify } from '../../ui/notices.js';
 import type { Workbench } from '../state/workbench.js';
 import { packRecord } from './packed-record.js';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { checkers } from '../../../src/checkers/game.js';
-import { MAX_LINK_LENGTH, MAX_LINK_NOTES_LENGTH } from '../../../src/game/limits.js';
-import { pickOne, seededRandom } from '../../../src/game/random.js';
-import { addMove, nodeAt, recordOf, updateAt } from '../../../src/game/tree.js';
-import { hex } from '../../../src/hex/game.js';
+import { checkers } from '../../../src/games/checkers/rules/game.js';
+import { MAX_LINK_LENGTH, MAX_LINK_NOTES_LENGTH } from '../../../src/base/limits.js';
+import { pickOne, seededRandom } from '../../../src/base/random.js';
+import { addMove, nodeAt, recordOf, updateAt } from '../../../src/records/tree.js';
+import { hex } from '../../../src/games/hex/rules/game.js';
 import { linkTo, parseRoute } from '../../shell/route.js';
 import { makeLink, parseLink } from './link.js';
 import { packRecord } from './packed-record.js';

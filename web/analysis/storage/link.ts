@@ -1,9 +1,9 @@
 // A game and its current move as the query of an address. docs/workbench.md lists the fields.
-import { InputError, quote, requireInteger } from '../../../src/game/errors.js';
+import { InputError, quote, requireInteger } from '../../../src/base/errors.js';
 import type { Setup } from '../../../src/game/game.js';
-import { MAX_LINK_LENGTH, MAX_LINK_NOTES_LENGTH } from '../../../src/game/limits.js';
-import type { GameRecord, MoveNode, Path } from '../../../src/game/record.js';
-import { endOfLine, nodeAt, nodesAlong } from '../../../src/game/tree.js';
+import { MAX_LINK_LENGTH, MAX_LINK_NOTES_LENGTH } from '../../../src/base/limits.js';
+import type { GameRecord, MoveNode, Path } from '../../../src/records/record.js';
+import { endOfLine, nodeAt, nodesAlong } from '../../../src/records/tree.js';
 import { linkTo, type Query } from '../../shell/route.js';
 import type { GameView } from '../view.js';
 import { packRecord, parseAnnotations, unpackRecord, type NodeNotes } from './packed-record.js';

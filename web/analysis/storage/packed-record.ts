@@ -1,7 +1,7 @@
 // A record without its positions, for links, saved work and long lists. It serves every game.
-import { InputError, messageOf, quote } from '../../../src/game/errors.js';
+import { InputError, messageOf, quote } from '../../../src/base/errors.js';
 import type { Game, Move } from '../../../src/game/game.js';
-import type { GameRecord, Judgement, MoveNode, Path, Tag } from '../../../src/game/record.js';
+import type { GameRecord, Judgement, MoveNode, Path, Tag } from '../../../src/records/record.js';
 
 export const JUDGEMENTS: readonly Judgement[] = ['!!', '!', '!?', '?!', '?', '??'];
 

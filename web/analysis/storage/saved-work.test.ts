@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { checkers } from '../../../src/checkers/game.js';
+import { checkers } from '../../../src/games/checkers/rules/game.js';
 import { studyOf } from './saved-work.js';
 
 const work = JSON.parse(readFileSync(new URL('fixtures/saved-work-v1.json', import.meta.url)));

@@ -1,8 +1,8 @@
 // The format of saved work, and its place in IndexedDB.
 import { createStore, del, get, update, values } from 'idb-keyval';
-import { InputError, quote } from '../../../src/game/errors.js';
+import { InputError, quote } from '../../../src/base/errors.js';
 import type { Game } from '../../../src/game/game.js';
-import type { MoveReview } from '../../../src/game/review.js';
+import type { MoveReview } from '../../../src/study/review.js';
 import { Study, type Contest } from '../state/study.js';
 import { unpackRecord, type PackedRecord } from './packed-record.js';
 

@@ -2,8 +2,8 @@
 // Plays the first legal move, until its second move of a game, when it shows its behaviour.
 // Over HTP, it falls silent after MOCK_GAMES games, which holds a match still to be killed.
 import { createInterface } from 'node:readline';
-import { checkers } from '../../../../dist/src/checkers/game.js';
-import * as hub from '../../../../dist/src/cli/checkers/hub/notation.js';
+import { checkers } from '../../../../dist/src/games/checkers/rules/game.js';
+import * as hub from '../../../../dist/src/cli/games/checkers/hub/notation.js';
 
 const [protocol, behaviour, answer] = process.argv.slice(2);
 let moveCount = 0;

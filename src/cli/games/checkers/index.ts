@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { addAnalyse } from '../../analyse.js';
+import { addBatch } from '../../jobs/batch.js';
+import { addReview } from '../../jobs/review.js';
+import { addMatch } from '../../match/index.js';
+import { addExample } from '../../options.js';
+import { addConvert } from '../../records/convert.js';
+import { addRead } from '../../records/read.js';
+import { checkersCli } from './cli-game.js';
+import { addHub } from './hub/index.js';
+import { addCheckersPlay } from './play.js';
+import { checkersReport } from './report.js';
+import { checkersMatch } from './match-game.js';
+import { addPerft } from './perft.js';
+import { addProbe } from './probe.js';
+import { addTables } from './tables.js';
+
+export function register(command: Command): void {
+  addExample(command, `plybench checkers analyse ${checkersCli.example}`);
+  addAnalyse(command, checkersCli);
+  addCheckersPlay(command);
+  addRead(command, checkersCli, checkersReport);
+  addConvert(command, checkersCli);
+  addReview(command, checkersCli);
+  addMatch(command, checkersCli, checkersMatch);
+  addBatch(command, checkersCli);
+  addPerft(command);
+  addHub(command);
+  addProbe(command);
+  addTables(command);
+}

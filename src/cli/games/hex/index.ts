@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { addAnalyse } from '../../analyse.js';
+import { addBatch } from '../../jobs/batch.js';
+import { addReview } from '../../jobs/review.js';
+import { addMatch } from '../../match/index.js';
+import { addExample } from '../../options.js';
+import { addPlay } from '../../play/index.js';
+import { addConvert } from '../../records/convert.js';
+import { addRead } from '../../records/read.js';
+import { addBatchSolve } from './batch-solve.js';
+import { hexCli } from './cli-game.js';
+import { addHtp } from './htp/index.js';
+import { hexReport } from './report.js';
+import { hexMatch } from './match-game.js';
+import { addOpenings, addSolve } from './solve.js';
+
+export function register(command: Command): void {
+  addExample(command, `plybench hex analyse ${hexCli.example}`);
+  addAnalyse(command, hexCli);
+  addSolve(command);
+  addOpenings(command);
+  addPlay(command, hexCli, { swap: true });
+  addRead(command, hexCli, hexReport);
+  addConvert(command, hexCli);
+  addReview(command, hexCli);
+  addMatch(command, hexCli, hexMatch);
+  addBatchSolve(addBatch(command, hexCli));
+  addHtp(command);
+}

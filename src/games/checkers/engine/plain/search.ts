@@ -1,0 +1,268 @@
+// Principal-variation search: the twin, node for node, of assembly/checkers/search/search.ts,
+// which gives the reasons for each step. It has no endgame tables and one thread.
+import type { TaskControl } from '../../../../game/engine.js';
+import { QUIET_PLIES_TO_DRAW } from '../../rules/position.js';
+import type { Preparation } from '../../tables/tables.js';
+import { DECIDED, EXHAUSTIVE, WIN, isDecided } from '../scores.js';
+import type { Child, Searcher, SearchSetup } from '../searcher.js';
+import {
+  LIST_WORDS,
+  MOVE_WORDS,
+  generateCaptures,
+  generateSteps,
+  jumpers,
+  steppers,
+} from './moves.js';
+import { Network } from './network.js';
+import { Ordering, indexOf, meritOf, pickBest, promote } from './ordering.js';
+import {
+  UNGUIDED_DEPTH,
+  hasTriedEnough,
+  isFutile,
+  reduction,
+  shallowDepth,
+  shallowMargin,
+} from './selectivity.js';
+import { MAX_PLY, ROOT, Stack } from './stack.js';
+import {
+  LOWER_BOUND,
+  NO_MOVE,
+  Transpositions,
+  UPPER_BOUND,
+  depthIn,
+  moveIn,
+  scoreIn,
+} from './transpositions.js';
+
+const NODES_BETWEEN_POLLS = 1024;
+const FADE_PLIES = 128;
+const OPEN = WIN + 1;
+
+export class PlainSearcher implements Searcher {
+  readonly tablePieces = 0;
+  nodes = 0;
+
+  private readonly stack = new Stack();
+  private readonly table = new Transpositions(this.stack);
+  private readonly ordering = new Ordering(this.stack);
+  private readonly network: Network;
+  private control: TaskControl | null = null;
+  private historyLength = 0;
+  private nodeLimit = 0;
+  private nextPoll = 0;
+  private stopped = false;
+
+  constructor(weights: Int16Array) {
+    this.network = new Network(weights, this.stack);
+  }
+
+  get allNodes(): number {
+    return this.nodes;
+  }
+
+  isReady(): boolean {
+    return true;
+  }
+
+  async prepare(): Promise<Preparation> {
+    return { pieces: 0, spentMs: 0, notes: [] };
+  }
+
+  begin({ root, quiet, earlier, tableBits, fresh }: SearchSetup, control: TaskControl): void {
+    this.table.prepare(tableBits, fresh);
+    if (fresh) this.ordering.forget();
+    const nothing = { mover: 0, other: 0, kings: 0, side: 0 };
+    earlier.forEach((board, index) => this.stack.set(ROOT - 1 - index, board ?? nothing, 0));
+    this.stack.set(ROOT, root, quiet);
+    this.network.reset();
+    this.historyLength = earlier.length;
+    this.control = control;
+    this.nodes = 0;
+    this.nextPoll = NODES_BETWEEN_POLLS;
+  }
+
+  searchMove(child: Child, depth: number, alpha: number, beta: number, nodeLimit: number): number {
+    this.nodeLimit = nodeLimit;
+    this.nextPoll = Math.min(this.nextPoll, nodeLimit);
+    this.stopped = false;
+    this.stack.set(ROOT + 1, child, child.quiet);
+    const score = 0 - this.search(ROOT + 1, depth, 0 - beta, 0 - alpha);
+    return this.stopped ? NaN : score;
+  }
+
+  replies(): number[] {
+    return this.stack.line(ROOT + 1);
+  }
+
+  lookUp(): null {
+    return null;
+  }
+
+  async end(): Promise<void> {
+    this.control = null;
+  }
+
+  private poll(): boolean {
+    this.stopped = this.nodes >= this.nodeLimit || !!this.control?.interrupted();
+    this.nextPoll = Math.min(this.nodes + NODES_BETWEEN_POLLS, this.nodeLimit);
+    return this.stopped;
+  }
+
+  private isDrawn(frame: number): boolean {
+    const { movers, others, quiets } = this.stack;
+    if (quiets[frame] >= QUIET_PLIES_TO_DRAW) return true;
+    const earliest = Math.max(frame - quiets[frame], ROOT - this.historyLength);
+    for (let earlier = frame - 4; earlier >= earliest; earlier -= 2) {
+      if (movers[earlier] === movers[frame] && others[earlier] === others[frame]) return true;
+    }
+    return false;
+  }
+
+  private estimate(frame: number): number {
+    const remaining = FADE_PLIES - this.stack.quiets[frame];
+    return (Math.imul(this.network.evaluate(frame), remaining) / FADE_PLIES) | 0;
+  }
+
+  private isThreatened(frame: number): boolean {
+    const { movers, others, kings, sides } = this.stack;
+    return jumpers(others[frame], movers[frame], kings[frame], sides[frame] ^ 1) !== 0;
+  }
+
+  // Scores are negated as `0 - score`: `-score` could make a -0, which is not an integer to V8.
+  private search(frame: number, depth: number, alpha: number, beta: number): number {
+    const { stack } = this;
+    stack.lineLengths[frame] = 0;
+    if (this.nodes >= this.nextPoll && this.poll()) return 0;
+    this.nodes++;
+    const mover = stack.movers[frame];
+    const other = stack.others[frame];
+    const kings = stack.kings[frame];
+    const side = stack.sides[frame];
+    const ply = frame - ROOT;
+
+    // 1. The rules.
+    const origins = jumpers(mover, other, kings, side);
+    if (!origins && !steppers(mover, other, kings, side)) return ply - WIN;
+    if (stack.quiets[frame] >= 4 && depth !== EXHAUSTIVE && this.isDrawn(frame)) return 0;
+
+    // 2. No line from here can beat a win that is already shorter.
+    if (alpha >= WIN - ply - 1) return alpha;
+    if (beta <= ply + 2 - WIN) return beta;
+    if (ply === MAX_PLY) return 0;
+
+    // 3. Captures cost no depth, and are played out even past the horizon.
+    if (origins) {
+      const list = ply * LIST_WORDS;
+      const end = generateCaptures(list, origins, mover, other, kings, side);
+      if (end !== list + MOVE_WORDS) return this.searchChoice(frame, end, depth, alpha, beta);
+      stack.play(frame, list);
+      const score = 0 - this.search(frame + 1, depth, 0 - beta, 0 - alpha);
+      if (beta - alpha > 1) stack.extendLine(frame);
+      return score;
+    }
+
+    // 4. The horizon.
+    return depth <= 0 ? this.estimate(frame) : this.searchChoice(frame, 0, depth, alpha, beta);
+  }
+
+  /** Whether a record settles a null-window search. */
+  private settles(record: number, score: number, depth: number, beta: number): boolean {
+    if (!(record & (score >= beta ? LOWER_BOUND : UPPER_BOUND))) return false;
+    if (depth === EXHAUSTIVE) return depthIn(record) === EXHAUSTIVE;
+    return depthIn(record) >= depth || (score >= beta ? score > DECIDED : score < -DECIDED);
+  }
+
+  /** A lower bound of at least `beta` if the mover seems far enough ahead, else `OPEN`. */
+  private prune(frame: number, depth: number, beta: number, lead: number): number {
+    if (isFutile(depth, lead, this.isThreatened(frame))) return beta + (lead >> 1);
+    const shallow = shallowDepth(depth, lead);
+    if (!shallow) return OPEN;
+    const margin = shallowMargin(depth);
+    const score = this.searchChoice(frame, 0, shallow, beta + margin - 1, beta + margin);
+    if (score < beta + margin) return OPEN;
+    return isDecided(score) ? score : score - margin;
+  }
+
+  /** Searches a choice among the captures that end at `end`, or, if that is 0, among the steps. */
+  private searchChoice(
+    frame: number,
+    end: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+  ): number {
+    const { stack, table, ordering } = this;
+    const capturing = end !== 0;
+    const principal = beta - alpha > 1;
+
+    // 5. The transposition table, and forward pruning.
+    let bucket = 0;
+    let bestIndex = NO_MOVE;
+    let lead = 0;
+    if (depth > 0) {
+      bucket = table.bucketOf(frame);
+      const record = table.recall(bucket, frame);
+      bestIndex = moveIn(record);
+      if (!principal) {
+        const score = scoreIn(record, frame);
+        if (this.settles(record, score, depth, beta)) return score;
+        if (!capturing && !isDecided(beta)) {
+          lead = this.estimate(frame) - beta;
+          const bound = this.prune(frame, depth, beta, lead);
+          if (this.stopped) return 0;
+          if (bound !== OPEN) return bound;
+        }
+      }
+    }
+    const selective = !capturing && depth !== EXHAUSTIVE;
+    if (selective && bestIndex === NO_MOVE && depth >= UNGUIDED_DEPTH) depth--;
+
+    // 6. The moves: the first with the full window, the others only to show that they are worse.
+    const list = (frame - ROOT) * LIST_WORDS;
+    if (!capturing) {
+      const { movers, others, kings, sides } = stack;
+      end = generateSteps(list, movers[frame], others[frame], kings[frame], sides[frame]);
+    }
+    const promoted = bestIndex === NO_MOVE ? -1 : bestIndex;
+    if (promoted >= 0) promote(list, promoted);
+    const unranked = promoted >= 0 ? list + MOVE_WORDS : list;
+    const next = frame + 1;
+    const nextDepth = selective ? depth - 1 : depth;
+    let best = -WIN;
+    let bound = UPPER_BOUND;
+    for (let at = list, tried = 0; at < end; at += MOVE_WORDS, tried++) {
+      if (selective && !principal && hasTriedEnough(depth, tried) && best >= -DECIDED) break;
+      if (at === unranked) ordering.rank(frame, list, at, end, promoted);
+      if (at >= unranked) pickBest(at, end);
+      stack.play(frame, at);
+
+      let score = alpha + 1;
+      if (tried > 0) {
+        const reduced = selective ? reduction(depth, tried, meritOf(at), lead, principal) : 0;
+        score = 0 - this.search(next, nextDepth - reduced, -1 - alpha, 0 - alpha);
+        if (score > alpha && reduced && !this.stopped) {
+          score = 0 - this.search(next, nextDepth, -1 - alpha, 0 - alpha);
+        }
+      }
+      if (tried === 0 || (score > alpha && score < beta && !this.stopped)) {
+        score = 0 - this.search(next, nextDepth, 0 - beta, 0 - alpha);
+      }
+      if (this.stopped) return 0;
+
+      best = Math.max(best, score);
+      if (score <= alpha) continue;
+      bestIndex = indexOf(at);
+      if (principal) stack.extendLine(frame);
+      if (score >= beta) {
+        if (!capturing) ordering.learn(frame, list, at, depth);
+        bound = LOWER_BOUND;
+        break;
+      }
+      alpha = score;
+      bound = LOWER_BOUND | UPPER_BOUND;
+    }
+
+    if (depth > 0) table.remember(bucket, frame, depth, best, bound, bestIndex);
+    return best;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Host } from '../../game/engine.js';
+import { Core } from '../../runtime/core.js';
+import { Analyser } from './engine/analyser.js';
+import { runPerft, type Counter } from './engine/perft.js';
+import { perft } from './engine/plain/perft.js';
+import { PlainSearcher } from './engine/plain/search.js';
+import type { Searcher } from './engine/searcher.js';
+import { WasmSearcher, type CoreExports } from './engine/wasm/wasm-searcher.js';
+import { loadWeights } from './engine/weights.js';
+import { Tables } from './tables/tables.js';
+import { tableTasks, type TableTasks } from './tables/tasks.js';
+import type { CheckersTasks } from './tasks.js';
+
+export { checkers as game } from './rules/game.js';
+
+function tasksOf(searcher: Searcher, counter: Counter): CheckersTasks {
+  const analyser = new Analyser(searcher);
+  return {
+    analyse: (request, control) => analyser.analyse(request, control),
+    perft: (request, control) => runPerft(counter, request, control),
+  };
+}
+
+export const engines = {
+  async wasm(host: Host): Promise<CheckersTasks & TableTasks> {
+    const [core, weights] = await Promise.all([
+      Core.load<CoreExports>(host, new URL('./engine/wasm/core.wasm', import.meta.url)),
+      loadWeights(host),
+    ]);
+    const tables = new Tables(core, host.cache);
+    const searcher = new WasmSearcher(core, weights, tables);
+    return { ...tasksOf(searcher, core.exports.perft), ...tableTasks(tables) };
+  },
+
+  async ts(host: Host): Promise<CheckersTasks> {
+    return tasksOf(new PlainSearcher(await loadWeights(host)), perft);
+  },
+};

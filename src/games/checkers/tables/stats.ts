@@ -1,0 +1,84 @@
+// The counts and the longest endings of a slice.
+import { formatFen } from '../rules/fen.js';
+import { DRAWN_ENTRY, NO_POSITION, type Pace, type SliceMemory } from './core.js';
+import { pieceCount, type Material } from './material.js';
+
+/** It counts every placement with Black to move, whether or not a game can reach it. */
+export interface Tally {
+  readonly win: number;
+  readonly loss: number;
+  readonly draw: number;
+  /** In plies; `null` if there is no win. */
+  readonly longestWin: number | null;
+}
+
+export interface SliceStats extends Material, Tally {
+  readonly pieces: number;
+  readonly longestWinFen: string | null;
+  readonly longestLoss: number | null;
+  readonly longestLossFen: string | null;
+}
+
+/** Entries to count between two chances to stop. */
+const BLOCK = 2 ** 20;
+
+/** `null` if it was stopped. */
+export async function statsOf(
+  memory: SliceMemory,
+  material: Material,
+  pace: Pace,
+): Promise<SliceStats | null> {
+  const entries = memory.entriesOf(material);
+  const counts = new Uint32Array(NO_POSITION + 1);
+  /** For each value, the start of a block in which it occurs. */
+  const seenFrom = new Uint32Array(NO_POSITION + 1);
+  for (let start = 0; start < entries.length; start += BLOCK) {
+    if (!(await pace.resume())) return null;
+    memory.histogram(entries.subarray(start, start + BLOCK)).forEach((count, entry) => {
+      counts[entry] += count;
+      if (count > 0) seenFrom[entry] = start;
+    });
+  }
+
+  /** Losses take an even number of plies, from 0, and wins an odd one, from 1. */
+  function tally(shortest: number): { count: number; longest: number | null; fen: string | null } {
+    let count = 0;
+    let highest = 0;
+    for (let entry = shortest + 1; entry < NO_POSITION; entry += 2) {
+      count += counts[entry];
+      if (counts[entry] > 0) highest = entry;
+    }
+    if (count === 0) return { count, longest: null, fen: null };
+    const board = memory.boardAt(material, entries.indexOf(highest, seenFrom[highest]));
+    return { count, longest: highest - 1, fen: formatFen(board) };
+  }
+
+  const wins = tally(1);
+  const losses = tally(0);
+  return {
+    pieces: pieceCount(material),
+    ...material,
+    win: wins.count,
+    loss: losses.count,
+    draw: counts[DRAWN_ENTRY],
+    longestWin: wins.longest,
+    longestWinFen: wins.fen,
+    longestLoss: losses.longest,
+    longestLossFen: losses.fen,
+  };
+}
+
+/** The sums of the slices, by their number of pieces. */
+export function totalsOf(slices: readonly SliceStats[]): Record<number, Tally> {
+  const totals: Record<number, Tally> = {};
+  for (const { pieces, win, loss, draw, longestWin } of slices) {
+    const total = totals[pieces] ?? { win: 0, loss: 0, draw: 0, longestWin: null };
+    totals[pieces] = {
+      win: total.win + win,
+      loss: total.loss + loss,
+      draw: total.draw + draw,
+      longestWin: Math.max(total.longestWin ?? 0, longestWin ?? 0) || null,
+    };
+  }
+  return totals;
+}

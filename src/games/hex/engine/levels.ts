@@ -1,0 +1,49 @@
+// Weaker levels search less, and now and then slip down the list of moves.
+import { seededRandom } from '../../../base/random.js';
+import type { HexPosition } from '../rules/position.js';
+import { preferring, type Findings } from './lines.js';
+import type { Method } from './tree.js';
+
+export interface Level {
+  readonly method: Method;
+  readonly simulations: number;
+  /** The chance of passing over each move in turn, from the best down. */
+  readonly slip: number;
+}
+
+const LEVELS: readonly Level[] = [
+  { method: 'playouts', simulations: 1, slip: 0.8 },
+  { method: 'playouts', simulations: 4, slip: 0.6 },
+  { method: 'playouts', simulations: 16, slip: 0.4 },
+  { method: 'playouts', simulations: 100, slip: 0.2 },
+  { method: 'network', simulations: 4, slip: 0.1 },
+  { method: 'network', simulations: 16, slip: 0.04 },
+  { method: 'network', simulations: 64, slip: 0 },
+  { method: 'knowledge', simulations: 200, slip: 0 },
+  { method: 'knowledge', simulations: 800, slip: 0 },
+  { method: 'knowledge', simulations: Infinity, slip: 0 },
+];
+
+/** Without the network, a level that would use it gets this many times the simulations. */
+const PLAYOUTS_FOR_NETWORK = 100;
+
+export function levelOf(number: number, knowledge: boolean): Level {
+  const level = LEVELS[number - 1];
+  if (knowledge || level.method === 'playouts') return level;
+  return { ...level, method: 'playouts', simulations: level.simulations * PLAYOUTS_FOR_NETWORK };
+}
+
+/** Puts first the move that the level plays. No level passes over a proven win. */
+export function withSlips(
+  findings: Findings,
+  level: Level,
+  position: HexPosition,
+  seed: number,
+): Findings {
+  if (findings.proven) return findings;
+  // The position joins the seed, or one seed would slip alike on every move of a game.
+  const mixed = position.cells.reduce<number>((sum, stone) => Math.imul(sum, 31) + stone, seed + 1);
+  const random = seededRandom(mixed);
+  const chosen = findings.candidates.find(({ proven }) => !proven && random() >= level.slip);
+  return chosen ? preferring(findings, chosen) : findings;
+}

@@ -1,0 +1,144 @@
+// Which game an SGF tree holds, and in whose way of writing it.
+import { allNodes, tagValue } from '../../../records/draft.js';
+import { InputError, quote } from '../../../base/errors.js';
+import { opponentOf, type Side } from '../../../game/game.js';
+import { RecordFault, type Warn } from '../../../records/reader.js';
+import { plainSigns } from '../../../base/text.js';
+import { SWAP_PIECES, SWAP_SIDES } from '../rules/position.js';
+import { PASS } from '../rules/rules.js';
+import { HEX_GAME_NUMBER, SETUP_PROPERTIES } from './sgf-properties.js';
+import type { SgfNode } from './sgf-syntax.js';
+
+const GAMES = new Map([
+  [1, 'Go'],
+  [2, 'Othello'],
+  [3, 'chess'],
+  [4, 'Gomoku or Renju'],
+  [6, 'backgammon'],
+  [7, 'Chinese chess'],
+  [8, 'shogi'],
+  [9, 'Lines of Action'],
+  [10, 'Ataxx'],
+  [18, 'Amazons'],
+  [21, 'TwixT'],
+  [27, 'Hive'],
+]);
+
+/** Little Golem names the game only at the start of the event: `twixt.ch.12.1.1`. */
+const OTHER_EVENT = /^(go|twixt|havannah|reversi|gomoku|connect6|amazons|loa|dvonn|dots)\d*\./i;
+const TWO_LETTERS = /^[a-z]{2}$/i;
+
+export interface WrittenMove {
+  readonly side: Side;
+  readonly text: string;
+}
+
+export interface Dialect {
+  /** A node's move in standard terms, or `null` if it has none. */
+  moveOf(node: SgfNode): WrittenMove | null;
+  cell(text: string): string;
+}
+
+function writtenMove({ properties, offset }: SgfNode): WrittenMove | null {
+  const moves = properties.filter(({ name }) => name === 'B' || name === 'W');
+  if (moves.length === 0) return null;
+  const [{ name, values }] = moves;
+  if (moves.length > 1 || values.length > 1) {
+    throw new RecordFault('one node holds two moves: ; is missing between them', offset);
+  }
+  return {
+    side: name === 'B' ? 'first' : 'second',
+    text: plainSigns(values[0]).trim().toLowerCase() || PASS,
+  };
+}
+
+export function hasSetup({ properties }: SgfNode): boolean {
+  return properties.some(({ name }) => SETUP_PROPERTIES.includes(name));
+}
+
+/** `am` is a13. */
+function standardCell(text: string): string {
+  return TWO_LETTERS.test(text) ? text[0] + (parseInt(text[1], 36) - 9) : text;
+}
+
+function refuse(game: string, sign: string): never {
+  throw new InputError(`this is a game of ${game} (${sign}), not of Hex`);
+}
+
+/** The side that plays the next move, unless a set-up comes first. */
+function nextMover(node: SgfNode): Side | null {
+  for (let next = node.children[0]; next && !hasSetup(next); next = next.children[0]) {
+    const move = writtenMove(next);
+    if (move) return move.side;
+  }
+  return null;
+}
+
+/** Old HexGui and Benzene write swap-pieces and mean swap-sides; their swapper then moves again. */
+function meaningOfSwap(node: SgfNode, move: WrittenMove, program: string, warn: Warn): string {
+  const next = nextMover(node);
+  if (next === move.side) {
+    warn(`${move.text} is read as ${SWAP_SIDES}, since the same colour moves again`);
+    return SWAP_SIDES;
+  }
+  if (next !== null || move.text === SWAP_PIECES) return SWAP_PIECES;
+  const guess = /benzene|hexgui/i.test(program) ? SWAP_SIDES : SWAP_PIECES;
+  warn(`no move follows the swap to show its kind: read as ${guess}`);
+  return guess;
+}
+
+function standardDialect(program: string, warn: Warn): Dialect {
+  const cell = (text: string) => {
+    if (TWO_LETTERS.test(text)) warn('cells of two letters are read as column, then row');
+    return standardCell(text);
+  };
+  return {
+    cell,
+    moveOf(node) {
+      const move = writtenMove(node);
+      if (!move) return null;
+      const mayMislead = move.text === 'swap' || move.text === SWAP_PIECES;
+      return {
+        ...move,
+        text: mayMislead ? meaningOfSwap(node, move, program, warn) : cell(move.text),
+      };
+    },
+  };
+}
+
+/** Its first mover is tagged `W`, yet is Black in the header and joins the rows. */
+const LITTLE_GOLEM: Dialect = {
+  cell: standardCell,
+  moveOf(node) {
+    const move = writtenMove(node);
+    return move && { side: opponentOf(move.side), text: standardCell(move.text) };
+  },
+};
+
+export function dialectOf(root: SgfNode, warn: Warn): Dialect {
+  const value = (name: string) => tagValue(root.properties, name).trim();
+  const game = value('GM');
+  if (game && Number(game) !== Number(HEX_GAME_NUMBER)) {
+    refuse(GAMES.get(Number(game)) ?? 'another kind', `GM is ${quote(game)}`);
+  }
+  const otherEvent = game ? null : OTHER_EVENT.exec(value('EV'));
+  if (otherEvent)
+    refuse(
+      otherEvent[1].replace(/^./, (first) => first.toUpperCase()),
+      'by its event',
+    );
+
+  const nodes = allNodes(root);
+  const firstMove = nodes.map(writtenMove).find(Boolean);
+  const firstStone = nodes.map((node) => tagValue(node.properties, 'AB')).find(Boolean);
+  const lettered = TWO_LETTERS.test(firstStone ?? firstMove?.text ?? '');
+  const inverted = firstMove?.side === 'second' && !firstStone;
+  const fromLittleGolem = /littlegolem/i.test(value('SO'));
+  if (fromLittleGolem && inverted && (lettered || !(game || /\d/.test(firstMove.text)))) {
+    return LITTLE_GOLEM;
+  }
+  if (game || !lettered) return standardDialect(value('AP'), warn);
+  if (!inverted || value('KM') || value('HA')) refuse('Go', 'no GM, and cells of two letters');
+  warn("read as Little Golem's Hex, since there is no GM and W moves first on lettered cells");
+  return LITTLE_GOLEM;
+}

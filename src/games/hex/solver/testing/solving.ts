@@ -1,0 +1,19 @@
+import { playMoves } from '../../../../game/game.js';
+import { createControl } from '../../../../runtime/task-control.js';
+import { testHost } from '../../../../testing/host.js';
+import { hex } from '../../rules/game.js';
+import { createSolverTasks } from '../tasks.js';
+
+export function positionAfter(size, moves = '', swap = false) {
+  return playMoves(hex, hex.start({ size: String(size), swap }), moves);
+}
+
+/** The solver's tasks in the test's own thread, each with a plain task unless one is given. */
+export function testSolver(options) {
+  const tasks = createSolverTasks(testHost(options));
+  return {
+    solve: (position, request = {}, control = createControl()) =>
+      tasks.solve({ position, ...request }, control),
+    knowledge: (position) => tasks.knowledge({ position }, createControl()),
+  };
+}

@@ -1,0 +1,89 @@
+// What the Hex engines can be asked.
+import type { Analysis, AnalysisRequest, Limits } from '../../game/analysis.js';
+import type { Task } from '../../game/engine.js';
+import type { Move } from '../../game/game.js';
+import type { HexPosition } from './rules/position.js';
+
+export type Colour = 'black' | 'white';
+
+export interface HexAnalysis extends Analysis {
+  /** Every move that the search has tried or proven, for the board to draw. */
+  readonly moves: readonly {
+    readonly move: Move;
+    readonly winRate: number;
+    readonly visits: number;
+    readonly proven: 'win' | 'loss' | null;
+  }[];
+}
+
+export interface PlayoutRequest {
+  readonly position: HexPosition;
+  readonly count: number;
+  readonly seed: number;
+}
+
+export interface Playouts {
+  readonly count: number;
+  readonly blackWins: number;
+  readonly checksum: number;
+  readonly ms: number;
+}
+
+export interface SolveRequest extends Limits {
+  readonly position: HexPosition;
+  /** Find every winning move. */
+  readonly all?: boolean;
+  readonly memoryMb?: number;
+}
+
+export interface Solution {
+  /** `null` when a limit ran out first. */
+  readonly winner: Colour | null;
+  /** A winning move, or the most stubborn one in a lost position. */
+  readonly bestMove: Move | null;
+  /** With `all`: the complete list, or `null` when a limit ran out first. */
+  readonly winningMoves?: readonly Move[] | null;
+  /** With `all`: the moves that are decided so far. */
+  readonly decided?: Readonly<Record<Move, 'win' | 'loss'>>;
+  readonly nodes: number;
+  readonly ms: number;
+}
+
+/** An end of a connection: a cell, which stands for its whole chain, or an edge. */
+export type Endpoint = Move | 'north' | 'south' | 'west' | 'east';
+
+export interface Connection {
+  readonly colour: Colour;
+  readonly from: Endpoint;
+  readonly to: Endpoint;
+  readonly carrier: readonly Move[];
+  /** The move that completes a semi-connection; `null` if it holds even with the other to move. */
+  readonly key: Move | null;
+}
+
+export interface Knowledge {
+  /** Between chains and edges. */
+  readonly connections: readonly Connection[];
+  /** Every move outside these cells loses; `null` if the opponent threatens nothing. */
+  readonly mustplay: readonly Move[] | null;
+  readonly dead: readonly Move[];
+  readonly captured: Readonly<Record<Colour, readonly Move[]>>;
+  /** Each with a move that is at least as good for the side to move. */
+  readonly dominated: readonly { readonly cell: Move; readonly by: Move }[];
+  /** The winner, if the connections alone decide it. */
+  readonly winner: Colour | null;
+}
+
+/** The tasks of both engines. */
+export interface HexTasks {
+  analyse: Task<AnalysisRequest<HexPosition>, HexAnalysis>;
+  /** Bridge-saving playouts with no tree. */
+  playouts: Task<PlayoutRequest, Playouts, never>;
+}
+
+/** The tasks of the WASM engine alone. */
+export interface HexSolverTasks {
+  /** An opening map is `all` on an empty board. */
+  solve: Task<SolveRequest, Solution>;
+  knowledge: Task<{ readonly position: HexPosition }, Knowledge, never>;
+}

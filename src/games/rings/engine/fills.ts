@@ -1,0 +1,24 @@
+// The contract between the tasks of engine.ts and the two ways to fill a table.
+import type { Rules } from '../rules/rules.js';
+import type { Box, Table } from '../tables/table.js';
+import type { FillMethod } from '../tasks.js';
+
+/** A fill under way. A row is the cells of one (a, b); rows are filled in ascending order. */
+export interface Fill<Result> {
+  fillRows(first: number, end: number): void;
+  /** Arrays that belong to the caller, once every row is filled. */
+  result(): Result;
+}
+
+export type Layers = Pick<Table, 'codes' | 'winningMoves' | 'remoteness' | 'grundy'>;
+
+/** Starting a fill abandons the one before. */
+export interface Fills {
+  /** The move codes of the standard rules. */
+  moveCodes(box: Box, method: FillMethod): Fill<Uint8Array>;
+  layers(box: Box, rules: Rules): Fill<Layers>;
+}
+
+export function rowCount([a, b]: Box): number {
+  return (a + 1) * (b + 1);
+}

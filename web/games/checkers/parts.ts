@@ -1,0 +1,64 @@
+import { html, type TemplateResult } from 'lit';
+import { checkers } from '../../../src/games/checkers/rules/game.js';
+import type { CheckersPosition } from '../../../src/games/checkers/rules/position.js';
+import type { MoveLabel } from '../../../src/games/checkers/tables/probe.js';
+import { recordOf } from '../../../src/records/tree.js';
+import type { Workbench } from '../../analysis/state/workbench.js';
+import type { Panel, Parts, Scene } from '../../analysis/view.js';
+import { checkField } from '../../ui/controls.js';
+import { Preferences } from '../../ui/preferences.js';
+import './board.js';
+import './tables/inspector.js';
+
+const LOOK_CHOICES = { numbers: [true, false], arrows: [true, false] };
+
+interface Labelled {
+  readonly position: CheckersPosition;
+  readonly labels: readonly MoveLabel[];
+}
+
+/** What the checkers page has of its own: the board, and the table inspector. */
+export class CheckersParts implements Parts<CheckersPosition> {
+  readonly panels: readonly Panel[] = [
+    { id: 'tables', title: 'Tables', render: () => this.renderInspector() },
+  ];
+  private readonly look: Preferences<typeof LOOK_CHOICES>;
+  private labelled: Labelled | null = null;
+
+  constructor(private readonly workbench: Workbench<CheckersPosition>) {
+    this.look = new Preferences('checkers.look', LOOK_CHOICES, workbench.changed);
+  }
+
+  board(scene: Scene<CheckersPosition>): TemplateResult {
+    const { labelled } = this;
+    const showsLabels = this.workbench.tab === 'tables' && labelled?.position === scene.position;
+    return html`<pb-checkers-board
+      .scene=${scene}
+      .numbers=${this.look.values.numbers}
+      .arrows=${this.look.values.arrows}
+      .labels=${showsLabels ? labelled.labels : []}
+    ></pb-checkers-board>`;
+  }
+
+  settings(): TemplateResult {
+    return html`${checkField('Square numbers', this.look, 'numbers')}
+    ${checkField('Arrows for the best moves', this.look, 'arrows')}`;
+  }
+
+  private renderInspector(): TemplateResult {
+    const { workbench } = this;
+    const showLabels = ({ detail }: CustomEvent<Labelled>): void => {
+      this.labelled = detail;
+      workbench.changed();
+    };
+    const open = ({ detail }: CustomEvent<CheckersPosition>): void =>
+      workbench.open(recordOf(checkers, detail));
+    return html`<pb-table-inspector
+      style="padding: 14px"
+      .position=${workbench.position}
+      @move-labels=${showLabels}
+      @open-position=${open}
+      @tables-built=${() => workbench.analysis.refresh()}
+    ></pb-table-inspector>`;
+  }
+}

@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { describeInBrowser } from '../../../testing/browser.js';
+
+describeInBrowser('the table inspector', ({ open }) => {
+  it('labels the moves of an ending, plays one, and opens a longest win', async () => {
+    const page = await open('#/checkers?fen=B:W29,30:B2,15&tab=tables');
+    const inspector = page.locator('pb-table-inspector');
+    const verdict = () => inspector.getByRole('heading').first().textContent();
+    await expect.poll(verdict).toBe('Black wins in 109 plies');
+    expect(await inspector.getByRole('listitem').count()).toBe(4);
+
+    await inspector.getByRole('button', { name: '15-19 best win in 109 plies' }).click();
+    await expect.poll(verdict).toBe('Black wins in 108 plies');
+
+    await inspector.getByRole('button', { name: '2', exact: true }).click();
+    const row = inspector.getByRole('row', { name: '1 king v 1 king' });
+    expect(await row.textContent()).toMatch(/230 won\s+654 drawn\s+108 lost/);
+    await row.getByRole('button').click();
+    await expect.poll(verdict).toBe('Black wins in 11 plies');
+  });
+
+  it('stops a build, and resumes it where it was', async () => {
+    const page = await open('#/checkers?tab=tables');
+    const inspector = page.locator('pb-table-inspector');
+    const press = (name) => inspector.getByRole('button', { name, exact: true }).click();
+    const done = () => inspector.getByRole('progressbar').evaluate((bar) => bar.value);
+
+    await press('Build');
+    await expect.poll(done).toBeGreaterThan(0);
+    await press('Stop');
+    await inspector.getByRole('button', { name: 'Resume' }).waitFor();
+    const reached = await done();
+    await press('Resume');
+    await expect.poll(done).toBeGreaterThan(reached);
+    await press('Stop');
+  });
+});

@@ -1,0 +1,224 @@
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { checkers } from '../../../../src/games/checkers/rules/game.js';
+import type { CheckersPosition } from '../../../../src/games/checkers/rules/position.js';
+import {
+  describeSides,
+  FIRST_USE_PIECES,
+  materialOf,
+  materialsUpTo,
+  pieceCount,
+  totalSize,
+} from '../../../../src/games/checkers/tables/material.js';
+import type { MoveLabel, Probe } from '../../../../src/games/checkers/tables/probe.js';
+import type { Proof } from '../../../../src/game/analysis.js';
+import { describeProof } from '../../../../src/study/describe.js';
+import { opponentOf } from '../../../../src/game/game.js';
+import { MAX_TABLE_PIECES } from '../../../../src/base/limits.js';
+import { sharedStyles } from '../../../ui/styles.js';
+import { TableSession } from './session.js';
+import './slice-list.js';
+
+type Part = TemplateResult | typeof nothing;
+
+const TONES = { win: 'good', draw: '', loss: 'bad' };
+const BUILD_MEGABYTES = Math.round(totalSize(materialsUpTo(MAX_TABLE_PIECES)) / 1e7) * 10;
+
+const session = new TableSession();
+
+function describeVerdict({ toMove }: CheckersPosition, { result, plies }: Proof): string {
+  if (plies === null) return 'A draw with best play';
+  if (plies === 0) return `${checkers.sides[toMove]} has no move, and has lost`;
+  const winner = checkers.sides[result === 'win' ? toMove : opponentOf(toMove)];
+  return `${winner} wins in ${plies} ${plies === 1 ? 'ply' : 'plies'}`;
+}
+
+/**
+ * What the endgame tables say of `position`, their slices, and the button that builds more.
+ * It dispatches `play-move`, `open-position`, `move-labels` and `tables-built`.
+ */
+@customElement('pb-table-inspector')
+export class TableInspector extends LitElement {
+  @property({ attribute: false }) position?: CheckersPosition;
+  /** The latest answer. It stays in view while the next is on its way, so nothing jumps. */
+  @state() private shown: { position: CheckersPosition; probe: Probe } | null = null;
+  private listening = new AbortController();
+  private lastLookUp = 0;
+
+  static override styles = [
+    sharedStyles,
+    css`
+      h2 {
+        font-size: 14px;
+      }
+      section + * {
+        padding-top: 12px;
+        border-top: 1px solid var(--border);
+      }
+      section.stack {
+        gap: 8px;
+      }
+      ul {
+        padding: 0;
+        list-style: none;
+      }
+      li button {
+        justify-content: flex-start;
+        gap: 8px;
+        width: 100%;
+        padding: 0 8px;
+        font-variant-numeric: tabular-nums;
+      }
+    `,
+  ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    session.addEventListener('change', () => this.requestUpdate(), { signal });
+    session.addEventListener('built', () => this.onBuilt(), { signal });
+    if (this.hasUpdated) void this.lookUp();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.listening.abort();
+    this.lastLookUp++;
+    session.rest();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.hasUpdated || changed.has('position')) void this.lookUp();
+  }
+
+  private get builtPieces(): number {
+    return session.stats?.builtPieces ?? FIRST_USE_PIECES;
+  }
+
+  private emit(name: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  private onBuilt(): void {
+    this.emit('tables-built');
+    void this.lookUp();
+  }
+
+  private async lookUp(): Promise<void> {
+    const lookUp = ++this.lastLookUp;
+    const { position } = this;
+    const probe = await (position && session.probe(position));
+    if (lookUp !== this.lastLookUp) return;
+    this.shown = position && probe ? { position, probe } : null;
+    if (position) this.emit('move-labels', { position, labels: probe?.moves ?? [] });
+    // Another tab may have built more than was counted.
+    const isOutdated = position && probe && pieceCount(materialOf(position)) > this.builtPieces;
+    if (!session.stats || isOutdated) await session.countSlices();
+  }
+
+  private retry(): void {
+    session.failure = null;
+    this.requestUpdate();
+    void this.lookUp();
+  }
+
+  protected override render(): TemplateResult {
+    const { stats, failure } = session;
+    return html`
+      <div class="stack">
+        ${failure ? this.renderFailure(failure) : nothing}
+        ${stats?.notes.map((note) => html`<p class="banner warning">${note}</p>`)}
+        <section class="stack">${this.renderPosition()}</section>
+        ${stats && stats.builtPieces < MAX_TABLE_PIECES ? this.renderBuild() : nothing}
+        ${
+          stats
+            ? html`<pb-slice-list
+                .slices=${stats.slices}
+                .current=${this.position && materialOf(this.position)}
+              ></pb-slice-list>`
+            : html`<p class="muted" ?hidden=${failure !== null}>Preparing the tables…</p>`
+        }
+      </div>
+    `;
+  }
+
+  private renderFailure(failure: string): TemplateResult {
+    return html`
+      <div class="banner bad row" role="alert">
+        <span class="spacer">The tables failed: ${failure}</span>
+        <button @click=${this.retry}>Try again</button>
+      </div>
+    `;
+  }
+
+  private renderPosition(): TemplateResult {
+    if (!this.shown) {
+      const pieces = this.position ? pieceCount(materialOf(this.position)) : 0;
+      return html`
+        <h2>Perfect endings</h2>
+        <p class="muted">
+          The tables know the result of every position of up to ${this.builtPieces} pieces.
+          ${pieces > this.builtPieces ? `This one has ${pieces}.` : nothing}
+        </p>
+      `;
+    }
+    const { position, probe } = this.shown;
+    const notes = probe.notes.filter((note) => !session.stats?.notes.includes(note));
+    return html`
+      <h2 aria-live="polite">${describeVerdict(position, probe)}</h2>
+      <ul aria-label="${checkers.sides[position.toMove]}'s moves">
+        ${probe.moves.map((label) => this.renderMove(label, probe.bestMoves.includes(label.move)))}
+      </ul>
+      ${notes.map((note) => html`<p class="muted small">${note}</p>`)}
+    `;
+  }
+
+  private renderMove({ move, proof }: MoveLabel, isBest: boolean): TemplateResult {
+    const play = (): void => {
+      if (this.shown?.position === this.position) this.emit('play-move', move);
+    };
+    return html`
+      <li>
+        <button class="quiet" @click=${play}>
+          ${move} ${isBest ? html`<span class="muted small">best</span>` : nothing}
+          <span class="spacer"></span>
+          <span class="badge ${TONES[proof.result]}">${describeProof(proof)}</span>
+        </button>
+      </li>
+    `;
+  }
+
+  private renderBuild(): TemplateResult {
+    const { buildState } = session;
+    const isRunning = buildState === 'running';
+    const action = { idle: 'Build', running: 'Stop', stopped: 'Resume' }[buildState];
+    const act = (): void => (isRunning ? session.stopBuild() : void session.build());
+    return html`
+      <section class="stack">
+        <div class="row">
+          <div class="spacer">
+            <h2>${MAX_TABLE_PIECES}-piece tables</h2>
+            <p class="muted small">Computed here, and saved: ${BUILD_MEGABYTES} MB.</p>
+          </div>
+          <button class=${isRunning ? '' : 'primary'} @click=${act}>${action}</button>
+        </div>
+        ${this.renderProgress()}
+      </section>
+    `;
+  }
+
+  private renderProgress(): Part {
+    const { buildState, progress } = session;
+    if (buildState === 'idle') return nothing;
+    const done = progress?.done ?? 0;
+    const slice = progress ? describeSides(progress.slice).join(' against ') : 'starting';
+    return html`
+      <progress aria-label="Building the tables" .value=${done}></progress>
+      <p class="muted small">
+        ${Math.floor(done * 100)}% ·
+        ${buildState === 'running' ? slice : 'stopped; nothing is lost'}
+      </p>
+    `;
+  }
+}

@@ -1,0 +1,95 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { HexPosition } from '../../../src/games/hex/rules/position.js';
+import type { Connection, Endpoint, Knowledge } from '../../../src/games/hex/tasks.js';
+import {
+  analysisStyles,
+  MUTABLE,
+  swatch,
+  WorkbenchElement,
+} from '../../analysis/components/workbench-element.js';
+import { plural } from '../../analysis/values.js';
+import { sharedStyles } from '../../ui/styles.js';
+import { SIDES } from './marks.js';
+import type { HexParts } from './parts.js';
+
+/** A compass would mislead on a board that can be turned. */
+function nameEnd(end: Endpoint, { columns, rows }: HexPosition): string {
+  const lastColumn = String.fromCharCode('a'.charCodeAt(0) + columns - 1);
+  const edges: Partial<Record<string, string>> = {
+    north: 'row 1',
+    south: `row ${rows}`,
+    west: 'column a',
+    east: `column ${lastColumn}`,
+  };
+  return edges[end] ?? end;
+}
+
+function byImportance(one: Connection, other: Connection): number {
+  return Number(!!one.key) - Number(!!other.key) || one.carrier.length - other.carrier.length;
+}
+
+/** Lists the virtual connections. Pointing at one, or choosing it, shows its carrier. */
+@customElement('pb-connections-panel')
+export class ConnectionsPanel extends WorkbenchElement<HexPosition> {
+  static override styles = [
+    sharedStyles,
+    analysisStyles,
+    css`
+      button.item {
+        min-height: 30px;
+        padding: 0 8px;
+      }
+    `,
+  ];
+
+  @property(MUTABLE) parts!: HexParts;
+
+  private summarise({ winner, mustplay }: Knowledge): string {
+    const { players, toMove } = this.workbench;
+    if (winner) return `${players[SIDES[winner]].name} wins by connections alone.`;
+    if (!mustplay) return `${players[toMove].name} faces no threat to connect.`;
+    return `${players[toMove].name} must play in one of ${plural(mustplay.length, 'cell')}, or lose.`;
+  }
+
+  private renderConnection(connection: Connection): TemplateResult {
+    const { parts } = this;
+    const { players, position } = this.workbench;
+    const { colour, from, to, carrier, key } = connection;
+    const player = players[SIDES[colour]];
+    return html`<li>
+      <button
+        class="item"
+        aria-current=${connection === parts.chosen}
+        @click=${() => parts.choose(connection)}
+        @pointerenter=${() => parts.pointAt(connection)}
+        @pointerleave=${() => parts.pointAt(null)}
+      >
+        ${swatch(player)}<span class="visually-hidden">${player.name}</span>
+        <span class="spacer">${nameEnd(from, position)} – ${nameEnd(to, position)}</span>
+        ${key ? html`<span class="badge">needs ${key}</span>` : nothing}
+        <span class="muted small">${plural(carrier.length, 'cell')}</span>
+      </button>
+    </li>`;
+  }
+
+  override render(): TemplateResult {
+    const { knowledge } = this.parts.solver;
+    const { outcome, opponent } = this.workbench;
+    if (opponent.active) return html`<p class="empty">Connections are hidden while you play.</p>`;
+    if (!knowledge) return html`<p class="empty">${outcome ? 'The game is over.' : 'Looking…'}</p>`;
+    const listed = knowledge.connections.filter(({ carrier }) => carrier.length > 0);
+    return html`<div class="panel stack">
+      <div>
+        <h3>${this.summarise(knowledge)}</h3>
+        <p class="muted">
+          A virtual connection cannot be cut while the cells of its carrier are empty.
+          ${listed.length > 0 ? 'Point at one to see them.' : 'There is none yet.'}
+        </p>
+      </div>
+      <ul class="plain" aria-label="Virtual connections">
+        ${listed.sort(byImportance).map((connection) => this.renderConnection(connection))}
+      </ul>
+    </div>`;
+  }
+}

@@ -1,0 +1,78 @@
+import { expect, it } from 'vitest';
+import { boardOf, quickSettings } from '../../testing/analysis-page.js';
+import { describeInBrowser } from '../../testing/browser.js';
+
+/** The names of the cells of which a screen reader says `words`. */
+function cellsSaying(page, words) {
+  return expect.poll(() =>
+    page
+      .locator(`.cell[aria-label*="${words}"]`)
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(',')[0]).join(' ')),
+  );
+}
+
+describeInBrowser('the Hex page', ({ open, site }) => {
+  it('maps the openings, and refutes a defence to the end', async () => {
+    const page = await open('#/hex?tab=solver', quickSettings(site.url));
+    const board = boardOf(page);
+    await board.click('4×4');
+    await cellsSaying(page, 'proven win').toBe('d1 c2 b3 a4');
+    await expect.poll(() => page.locator('[aria-label*="proven loss"]').count()).toBe(12);
+
+    await board.click('Try a defence');
+    const status = page.locator('pb-status-line [role=status]');
+    await board.expectStatus().toContain('Your move');
+    while (!/wins/.test(await status.innerText())) {
+      const empty = page.locator('.cell[aria-label*=empty]').first();
+      const [defence] = (await empty.getAttribute('aria-label')).split(',');
+      await empty.click();
+      await board.expectText('pb-solver-panel h2').toContain(`${defence} is refuted by`);
+    }
+    await board.expectStatus().toContain('Black wins');
+    expect(await page.locator('pb-hex-board .chain').count()).toBe(1);
+  });
+
+  it('draws connections, carriers, mustplay, inferior cells and shortest paths', async () => {
+    const page = await open('#/hex?size=4&moves=b2', quickSettings(site.url));
+    const board = boardOf(page);
+    for (const overlay of ['Mustplay', 'Inferior cells', 'Graph']) await board.click(overlay);
+    await cellsSaying(page, 'captured').toContain('b1 c1');
+    await cellsSaying(page, 'mustplay').toContain('b3');
+    await board.expectText('pb-overlay-bar .legend').toMatch(/Black needs 3 stones.*White needs 4/);
+    await board.tab('Connections');
+    await page.getByRole('button', { name: /(row 1 – b2|b2 – row 1)/ }).click();
+    await cellsSaying(page, 'carrier').toBe('b1 c1');
+  });
+
+  it('starts a game, swaps by a click, plays by keyboard and edits the position', async () => {
+    const page = await open('#/hex', quickSettings(site.url));
+    const board = boardOf(page);
+    await board.click('New');
+    await page.getByLabel('Size,').fill('20');
+    await board.click('Start');
+    await board.expectText('[role=alert]').toContain('1 to 19');
+    await board.click('5×5');
+    await board.click('Start');
+    await board.cell('b1').click();
+    await board.cell('b1').click();
+    await board.expectMoves().toBe('b1 swap-pieces');
+    await cellsSaying(page, 'White').toBe('a2');
+
+    await board.click('Board settings');
+    await page.getByLabel('Layout').selectOption('flat');
+    await page.getByLabel('Colours').selectOption('red-blue');
+    await board.click('Close');
+    await board.cell('a1').focus();
+    for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+    await cellsSaying(page, 'Red').toBe('c1');
+
+    await board.click('Edit');
+    await board.click('Blue stone');
+    await board.cell('e5').click();
+    await board.click('Red to move');
+    await board.click('Analyse it');
+    await board.reloadAt(/position=/);
+    await cellsSaying(page, 'Blue').toBe('a2 e5');
+    await board.expectStatus().toBe('Red to move');
+  });
+});

@@ -1,0 +1,116 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import type { EngineKind } from '../../../src/game/engine.js';
+import { messageOf } from '../../../src/base/errors.js';
+import { createControl } from '../../../src/runtime/task-control.js';
+import { runContest } from '../../../src/games/rings/protocol/contest.js';
+import type { Box, MoveTable } from '../../../src/games/rings/tables/table.js';
+import { createEngine } from '../../../src/worker/client.js';
+import { download } from '../../ui/download.js';
+import { icon } from '../../ui/icons.js';
+import { problemBanner, ringsStyles } from './parts.js';
+
+const EXAMPLE = '2 3 4\n100 100 100\n10000000000000000 7 2\n-1 0 0\n0 1 2\n0 0 0\n';
+/** Debug mode can print hundreds of megabytes, which only a download can hold. */
+const BYTES_SHOWN = 200_000;
+
+/** The contest protocol: paste its input, and get its output. */
+@customElement('pb-rings-contest')
+export class ContestCard extends LitElement {
+  static override styles = [
+    ringsStyles,
+    css`
+      .card {
+        height: 100%;
+      }
+      .texts {
+        display: grid;
+        flex: 1;
+        grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
+        gap: 8px;
+      }
+      .field textarea {
+        flex: 1;
+        font: 12.5px/1.5 var(--mono);
+        white-space: pre;
+      }
+      .field textarea[readonly] {
+        background: var(--sunken);
+      }
+    `,
+  ];
+
+  @property() engine: EngineKind = 'wasm';
+
+  @state() private output: Blob | null = null;
+  @state() private shown = '';
+  @state() private problem = '';
+  @state() private isRunning = false;
+  @query('textarea') private input!: HTMLTextAreaElement;
+
+  /** The event comes before the text does. */
+  private onPaste(): void {
+    setTimeout(() => this.isRunning || this.run());
+  }
+
+  private async run(): Promise<void> {
+    const client = createEngine('rings', { engine: this.engine });
+    // Only a stop leaves a task without its table, and nothing stops this one.
+    const fill = async (box: Box): Promise<MoveTable> => (await client.run('moveTable', { box }))!;
+    const parts: Blob[] = [];
+    const control = createControl({
+      sliced: true,
+      isStopped: () => !this.isConnected || !this.isRunning,
+    });
+    this.isRunning = true;
+    this.problem = '';
+    try {
+      for await (const chunk of runContest([this.input.value], fill)) {
+        parts.push(new Blob([chunk]));
+        if (control.interrupted() && !(await control.resume()))
+          throw new Error('it was stopped before the end');
+      }
+    } catch (error) {
+      this.problem = messageOf(error);
+    }
+    client.close();
+    this.output = new Blob(parts, { type: 'text/plain' });
+    this.shown = await this.output.slice(0, BYTES_SHOWN).text();
+    this.isRunning = false;
+  }
+
+  override render(): TemplateResult {
+    const { output, isRunning } = this;
+    const isCut = output && output.size > BYTES_SHOWN;
+    return html`<section class="card stack" aria-labelledby="contest">
+      <h2 id="contest">The contest protocol</h2>
+      <p class="muted small">
+        Triples of any size under the standard rules, until 0&nbsp;0&nbsp;0. A negative number
+        toggles debug mode, which prints the move table.
+      </p>
+      <div class="texts">
+        <label class="field"
+          >Input<textarea
+            rows="7"
+            spellcheck="false"
+            @paste=${this.onPaste}
+            .value=${EXAMPLE}
+          ></textarea>
+        </label>
+        <label class="field"
+          >Output<textarea rows="7" readonly .value=${this.shown}></textarea>
+        </label>
+      </div>
+      ${problemBanner(this.problem)}
+      <div class="row">
+        <button class="primary" @click=${() => (isRunning ? (this.isRunning = false) : this.run())}>
+          ${isRunning ? 'Stop' : 'Run'}
+        </button>
+        <button ?disabled=${!output} @click=${() => output && download('rings.out', output)}>
+          ${icon('download')} Output
+        </button>
+        ${isCut ? html`<span class="muted small">Only the start is shown. The download has it all.</span>` : nothing}
+      </div>
+    </section>`;
+  }
+}

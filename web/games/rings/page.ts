@@ -1,0 +1,185 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { cellCount, type Table } from '../../../src/games/rings/tables/table.js';
+import { QueryController } from '../../shell/route.js';
+import { colouringOf, nameRules, type Colouring } from './colouring.js';
+import './compare-card.js';
+import './contest-card.js';
+import { renderCounts } from './counts.js';
+import './map/slice-card.js';
+import { choices, count, problemBanner, ringsStyles } from './parts.js';
+import './periods-card.js';
+import './play-panel.js';
+import './position-panel.js';
+import './rules-panel.js';
+import { TableSource } from './table-source.js';
+import { queryOf, readView, type View } from './view.js';
+
+export { showcase } from './showcase.js';
+
+/** Browsers refuse a flood of changes to the address, which scrubbing would be. */
+const ADDRESS_DELAY_MS = 200;
+
+const PANEL_CHOICES = [
+  ['position', 'Position'],
+  ['play', 'Play'],
+  ['rules', 'Rules and size'],
+] as const;
+
+/** The inspector. It holds the view and the tables; its components ask for changes by event. */
+@customElement('pb-rings-page')
+export default class RingsPage extends LitElement {
+  static override styles = [
+    ringsStyles,
+    css`
+      .page {
+        max-width: 1120px;
+      }
+      header.row {
+        align-items: end;
+        justify-content: space-between;
+      }
+      .fill {
+        overflow-wrap: anywhere;
+      }
+      .fill progress {
+        width: 140px;
+      }
+      .inspector,
+      .cards {
+        display: grid;
+        gap: var(--gap);
+      }
+      .placeholder {
+        aspect-ratio: 0.85;
+      }
+      @media (width >= 860px) {
+        .inspector {
+          grid-template-columns: minmax(0, 1fr) 380px;
+        }
+        .cards {
+          grid-template-columns: 1fr 1fr;
+        }
+      }
+    `,
+  ];
+
+  @state() private view!: View;
+  @state() private problems: readonly string[] = [];
+
+  private readonly source = new TableSource(this);
+  private readonly versusSource = new TableSource(this);
+  private readonly address = new QueryController(this, (query) => {
+    clearTimeout(this.addressTimer);
+    ({ view: this.view, problems: this.problems } = readView(query));
+  });
+  private addressTimer = 0;
+  private colouring: Colouring | null = null;
+  private colouringInputs: readonly unknown[] = [];
+
+  private change(change: Partial<View>): void {
+    this.view = { ...this.view, ...change };
+    this.problems = [];
+    clearTimeout(this.addressTimer);
+    this.addressTimer = window.setTimeout(
+      () => this.address.write(queryOf(this.view)),
+      ADDRESS_DELAY_MS,
+    );
+  }
+
+  /** The table of the other rules, once it has the box of the first. */
+  private get other(): Table | null {
+    const { table } = this.versusSource;
+    return String(table?.box) === String(this.source.table?.box) ? table : null;
+  }
+
+  override willUpdate(): void {
+    const { view } = this;
+    this.source.want(view);
+    this.versusSource.want(view.versus && { ...view, rules: view.versus });
+
+    // A colouring costs a pass over the table, so it is kept while its inputs stay the same.
+    const { table } = this.source;
+    const inputs = [view.colour, table, view.colour === 'difference' && this.other];
+    if (inputs.every((input, at) => input === this.colouringInputs[at])) return;
+    this.colouringInputs = inputs;
+    this.colouring = table && colouringOf(view.colour, table, this.other);
+  }
+
+  private renderFill(): TemplateResult | typeof nothing {
+    const { table, progress } = this.source;
+    if (progress !== null) {
+      return html`<label class="row"
+        >Filling the table <progress value=${progress}></progress
+      ></label>`;
+    }
+    if (!table) return nothing;
+    const engine = this.view.engine === 'wasm' ? 'WebAssembly' : 'TypeScript';
+    return html`${count(cellCount(table.box))} cells, ${nameRules(table.rules)}, filled by ${engine}
+    in ${count(Math.ceil(table.ms))} ms`;
+  }
+
+  /** The rules need no table: they may be what stands in its way. */
+  private renderPanel(table: Table | null): TemplateResult | typeof nothing {
+    const { view } = this;
+    if (view.panel === 'rules') return html`<pb-rings-rules .view=${view}></pb-rings-rules>`;
+    if (!table) return nothing;
+    return view.panel === 'play'
+      ? html`<pb-rings-play .table=${table} .view=${view}></pb-rings-play>`
+      : html`<pb-rings-position .table=${table} .view=${view}></pb-rings-position>`;
+  }
+
+  private renderStatistics(table: Table): TemplateResult {
+    const { view, colouring, other } = this;
+    return html`
+      ${guard([table], () => renderCounts(table))}
+      <pb-rings-periods .table=${table} .colouring=${colouring} .at=${view.at}></pb-rings-periods>
+      <pb-rings-compare
+        .table=${table}
+        .other=${other}
+        .view=${view}
+        .error=${this.versusSource.error}
+      ></pb-rings-compare>
+    `;
+  }
+
+  override render(): TemplateResult {
+    const { view, colouring } = this;
+    const { table, error } = this.source;
+    return html`<div
+      class="page"
+      @view=${({ detail }: CustomEvent<Partial<View>>) => this.change(detail)}
+    >
+      <header class="row">
+        <div>
+          <h1>Rings</h1>
+          <p class="muted">
+            Bilbo and Frodo take rings from three piles in turn. Who wins, and why?
+          </p>
+        </div>
+        <div class="fill muted small">${this.renderFill()}</div>
+      </header>
+      ${[...this.problems, error].map(problemBanner)}
+      <div class="inspector">
+        ${
+          table
+            ? html`<pb-rings-slice
+                .table=${table}
+                .colouring=${colouring}
+                .view=${view}
+              ></pb-rings-slice>`
+            : html`<div class="card placeholder"></div>`
+        }
+        <section class="card stack" aria-label="Position, play and rules">
+          ${choices('Panel', PANEL_CHOICES, view.panel, (panel) => this.change({ panel }))}
+          ${this.renderPanel(table)}
+        </section>
+      </div>
+      <div class="cards">
+        ${table ? this.renderStatistics(table) : nothing}
+        <pb-rings-contest .engine=${view.engine}></pb-rings-contest>
+      </div>
+    </div>`;
+  }
+}
