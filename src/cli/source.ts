@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../base/errors.js';
 import type { Setup } from '../game/game.js';
 import type { ReadResult, RecordReader } from '../records/record.js';
 import type { CliGame } from './cli-game.js';
-import { causeOf } from './failure.js';
+import { causeOf } from '../base/node/cause.js';
 import { warn } from './output.js';
 
 export interface Source {

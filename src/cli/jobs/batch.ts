@@ -8,17 +8,18 @@ import { MAX_LINES } from '../../base/limits.js';
 import type { GameRecord, ReadResult } from '../../records/record.js';
 import { openingNode } from '../../records/draft.js';
 import type { Engine } from '../../game/engine.js';
-import { EngineClient } from '../../worker/client.js';
+import type { EngineClient } from '../../worker/client.js';
 import { analysisJson } from '../analyse.js';
 import type { CliGame } from '../cli-game.js';
 import { lineTo } from '../input.js';
 import { addEngineOptions, addExample, addLimitOptions, integer } from '../options.js';
 import { searchOptionsOf, type SearchFlags } from '../options.js';
-import { countOf, entriesIn, failureOf, holdInput } from './input.js';
+import { countOf, entriesIn, holdInput } from './input.js';
 import { addJobOptions, type JobFlags } from './options.js';
-import { makeStamp, type Failure, type JobKind } from './result.js';
+import { makeStamp, type JobKind } from '../../runs/results.js';
+import { recordWorker } from '../../runs/record-worker.js';
 import { runJob } from './run.js';
-import { BatchTotals, type PositionResult } from './summaries.js';
+import { BatchTotals, type PositionResult } from '../../runs/totals.js';
 
 const DEFAULT_LIMITS = { timeMs: 1000 };
 
@@ -58,22 +59,15 @@ async function runBatch<Position, Tasks, Flags, Request, Found extends Answer>(
   const source = await holdInput(input);
   const total = await countOf(entriesIn(cli, source, flags));
 
-  async function answer(
-    engine: EngineClient<Tasks>,
-    entry: ReadResult<Position>,
-  ): Promise<(PositionResult & Found) | Failure> {
-    if (!entry.ok) return failureOf(source, entry, entry.error);
+  async function ask(engine: EngineClient<Tasks>, record: GameRecord<Position>) {
     let position;
     try {
-      position = positionIn(entry.record, flags.ply);
+      position = positionIn(record, flags.ply);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return failureOf(source, entry, error.message);
+      return error.message;
     }
     return {
-      index: entry.index,
-      ok: true,
-      warnings: entry.warnings.length > 0 ? entry.warnings : undefined,
       position: game.formatPosition(position),
       toMove: game.outcome(position) ? null : game.sides[game.toMove(position)].toLowerCase(),
       ...(await task.ask(engine, position, request)),
@@ -83,16 +77,14 @@ async function runBatch<Position, Tasks, Flags, Request, Found extends Answer>(
   const settings = [source.digest, game.start(flags), flags.ply, flags.engine, request];
   await runJob<ReadResult<Position>, PositionResult & Found>(
     {
-      stamp: makeStamp(game.id, task.kind, total, settings),
+      stamp: await makeStamp(game.id, task.kind, total, settings),
       items: entriesIn(cli, source, flags),
-      summary: new BatchTotals(),
-      createWorker() {
-        const engine = new EngineClient<Tasks>(game.id, { engine: flags.engine });
-        return { run: (entry) => answer(engine, entry), close: () => engine.close() };
-      },
-      describe: (result) => `Position ${result.index}: ${task.describe(result)}`,
+      totals: new BatchTotals(),
+      createWorker: () =>
+        recordWorker({ game: game.id, engine: flags.engine, file: source.name, ask }),
     },
     flags,
+    (result) => `Position ${result.index}: ${task.describe(result)}`,
   );
 }
 

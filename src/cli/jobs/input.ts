@@ -9,7 +9,6 @@ import { readText } from '../../records/reader.js';
 import type { ReadResult, RecordFormats } from '../../records/record.js';
 import type { CliGame } from '../cli-game.js';
 import { openInput, recordsIn, sourceError, type Source } from '../source.js';
-import type { Failure } from './result.js';
 
 export interface HeldSource extends Source {
   readonly bytes: readonly Uint8Array[];
@@ -41,14 +40,6 @@ export async function countOf(items: AsyncIterable<unknown>): Promise<number> {
   let count = 0;
   while (!(await iterator.next()).done) count++;
   return count;
-}
-
-export function failureOf(
-  source: Source,
-  place: { index: number; line: number },
-  error: string,
-): Failure {
-  return { index: place.index, ok: false, error, file: source.name, line: place.line };
 }
 
 /** Tags, variations, comments and move numbers belong to records, which may span lines. */

@@ -9,7 +9,7 @@ import { mainLine } from '../../records/tree.js';
 import { CLI, runCli, scratchFolder, startCli } from '../../testing/cli.js';
 import { mockCommand } from '../match/testing/commands.js';
 
-const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+const fixture = (name) => fileURLToPath(new URL(`../../runs/fixtures/${name}`, import.meta.url));
 const SEARCH = ['--depth', '4', '--tables', '0', '--memory', '1'];
 const REVIEW = ['checkers', 'review', fixture('games.pdn'), ...SEARCH];
 const MATCH = [

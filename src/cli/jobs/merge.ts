@@ -1,60 +1,33 @@
 // `merge`: joins the results of a job's shards into those of the whole job.
 import type { Command } from 'commander';
 import { InputError } from '../../base/errors.js';
+import { GrowingFile } from '../../base/node/files.js';
+import { Merger, missingIndices, type MergedJob } from '../../runs/merge.js';
+import { readResults } from '../../runs/node/results-file.js';
+import { SavedRecords } from '../../runs/node/saved-records.js';
+import { formatResult } from '../../runs/results.js';
 import { EXIT } from '../failure.js';
-import { Standing } from '../match/standing.js';
 import { addExample } from '../options.js';
 import { warn, write } from '../output.js';
-import { GrowingFile } from './growing-file.js';
-import { checkOutputs, reportTotals, type OutputFlags } from './options.js';
-import { formatResult, requireSameJob } from './result.js';
-import type { JobKind, JobStamp, Result, StampedResult, Summary } from './result.js';
-import { readResults } from './results-file.js';
-import { SavedRecords } from './saved-records.js';
-import { BatchTotals, ReviewTotals } from './summaries.js';
-
-const SUMMARIES: Readonly<Record<JobKind, new () => Summary<Result>>> = {
-  match: Standing,
-  review: ReviewTotals,
-  analyse: BatchTotals,
-  solve: BatchTotals,
-};
+import { checkOutputs, filesOf, reportTotals, type OutputFlags } from './options.js';
 
 const MISSING_SHOWN = 10;
 
-interface Merged {
-  readonly stamp: JobStamp;
-  readonly summary: Summary;
-  readonly results: Map<number, StampedResult>;
-}
-
-async function readShards(paths: readonly string[]): Promise<Merged> {
-  const results = new Map<number, StampedResult>();
-  let stamp: JobStamp | undefined;
-  let summary: Summary | undefined;
-  let repeats = 0;
+async function readShards(paths: readonly string[]): Promise<MergedJob> {
+  const merger = new Merger();
   for (const path of paths) {
-    const isTorn = await readResults(path, (result) => {
-      requireSameJob(result.job, (stamp ??= result.job));
-      // A match may have been lengthened since some of its games were played.
-      if (result.job.total > stamp.total) stamp = result.job;
-      if (results.has(result.index)) return void repeats++;
-      results.set(result.index, result);
-      (summary ??= new SUMMARIES[stamp.kind]()).add(result);
-    });
+    const isTorn = await readResults(path, (result) => merger.add(result));
     if (isTorn) warn(`${path}: warning: its last line is cut short, and is left out`);
   }
-  if (!stamp || !summary) throw new InputError('there is no result to merge');
-  if (repeats > 0) warn(`warning: ${repeats} repeated results are left out`);
-  return { stamp, summary, results };
+  const merged = merger.finish();
+  if (merged.repeats > 0) warn(`warning: ${merged.repeats} repeated results are left out`);
+  return merged;
 }
 
-function reportMissing({ stamp: { total }, results }: Merged): void {
-  const shown = [];
-  for (let index = 1; index <= total && shown.length < MISSING_SHOWN; index++) {
-    if (!results.has(index)) shown.push(index);
-  }
-  const count = total - results.size;
+function reportMissing(merged: MergedJob): void {
+  const { total } = merged.stamp;
+  const shown = missingIndices(merged, MISSING_SHOWN);
+  const count = total - merged.results.length;
   const list = shown.join(', ') + (count > shown.length ? ', …' : '');
   warn(`plybench: ${count} of ${total} results are missing: ${list}`);
 }
@@ -62,24 +35,24 @@ function reportMissing({ stamp: { total }, results }: Merged): void {
 async function merge(paths: string[], flags: OutputFlags): Promise<void> {
   checkOutputs(flags, 'choose another name');
   const merged = await readShards(paths);
-  const { stamp, summary } = merged;
-  const results = [...merged.results.values()].sort((a, b) => a.index - b.index);
+  const { stamp, totals, results } = merged;
   if (flags.save && (stamp.kind === 'analyse' || stamp.kind === 'solve')) {
     throw new InputError('--save is for the games of a match or a review');
   }
 
-  const file = flags.output ? new GrowingFile(flags.output) : null;
+  const { output, save } = filesOf(flags);
+  const file = output ? new GrowingFile(output) : null;
   const indices = results.map(({ index }) => index);
-  const records = flags.save ? new SavedRecords(flags.save, indices) : null;
+  const records = save ? new SavedRecords(save, indices) : null;
   for (const result of results) {
-    const line = formatResult({ ...result, job: stamp });
+    const line = formatResult(result);
     file?.append(line);
     records?.add(result);
     if (flags.json) await write(line);
   }
 
   const missing = stamp.total - results.length;
-  reportTotals(summary, stamp, flags);
+  reportTotals(totals, stamp, flags);
   if (missing > 0) reportMissing(merged);
   if (missing > 0 || results.some(({ ok }) => !ok)) process.exitCode = EXIT.someFailed;
 }

@@ -5,14 +5,11 @@ import { InputError } from '../../base/errors.js';
 import { MAX_JOBS, MAX_SHARDS } from '../../base/limits.js';
 import { integer } from '../options.js';
 import { print, printJson, warn } from '../output.js';
-import { holdsData } from './growing-file.js';
-import type { JobStamp, Summary } from './result.js';
-
-export interface Shard {
-  /** From 1 to `count`. */
-  readonly number: number;
-  readonly count: number;
-}
+import { holdsData } from '../../base/node/files.js';
+import type { Shard, Totals } from '../../runs/job.js';
+import type { JobFiles } from '../../runs/node/ledger.js';
+import type { JobStamp } from '../../runs/results.js';
+import { describeTotals } from './totals-text.js';
 
 export interface OutputFlags {
   readonly json?: boolean;
@@ -54,10 +51,14 @@ export function isForPeople(flags: OutputFlags): boolean {
   return printers(flags).length === 0;
 }
 
+export function filesOf({ output, save }: OutputFlags): JobFiles {
+  return { output, save: save === '-' ? print : save };
+}
+
 /** Where standard output holds results for a program, the totals in words go to standard error. */
-export function reportTotals(summary: Summary, job: JobStamp, flags: OutputFlags): void {
-  if (flags.totals) printJson({ ...summary.toJSON(), job });
-  else (isForPeople(flags) ? print : warn)(summary.describe());
+export function reportTotals(totals: Totals, job: JobStamp, flags: OutputFlags): void {
+  if (flags.totals) printJson({ ...totals.toJSON(), job });
+  else (isForPeople(flags) ? print : warn)(describeTotals(job.kind, totals));
 }
 
 /** Refuses, before any work is done, outputs that would mix or that would destroy something. */

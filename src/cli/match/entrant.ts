@@ -2,9 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import { basename } from 'node:path';
 import { parse } from 'shell-quote';
-import type { SearchOptions } from '../../game/analysis.js';
-import type { EngineKind } from '../../game/engine.js';
 import { InputError, messageOf, quote } from '../../base/errors.js';
+import type { Entrant } from '../../runs/match/entrant.js';
 import { SEATS, type Seat } from '../../runs/match/referee.js';
 import type { CliGame } from '../cli-game.js';
 import {
@@ -16,17 +15,6 @@ import {
 } from '../options.js';
 
 const DEFAULT_LIMITS = { timeMs: 100 };
-
-export interface Entrant {
-  readonly name: string;
-  /** The program and arguments of an outside engine; `null` for ours. */
-  readonly command: readonly string[] | null;
-  /** Lines of its protocol, sent to an outside engine when it starts. */
-  readonly setup: readonly string[];
-  readonly engine?: EngineKind;
-  /** An outside engine is told only the limits. */
-  readonly search: SearchOptions;
-}
 
 export type EntrantFlags = SearchFlags & {
   readonly [Name in Seat | `${Seat}Command` | `${Seat}Name`]?: string;

@@ -3,17 +3,22 @@ import type { Hypotheses } from '../../runs/match/elo.js';
 import { InputError } from '../../base/errors.js';
 import type { Setup } from '../../game/game.js';
 import { MAX_MATCH_GAMES, MAX_SPRT_ELO, MAX_TIMEOUT_MS } from '../../base/limits.js';
-import { SEATS, type Opening } from '../../runs/match/referee.js';
+import type { Contestant, Opening } from '../../game/contestant.js';
+import type { Entrant } from '../../runs/match/entrant.js';
+import { OwnEngine } from '../../runs/match/own-engine.js';
+import { SEATS } from '../../runs/match/referee.js';
+import { EngineProcess } from '../../runs/node/engine-process.js';
 import type { CliGame } from '../cli-game.js';
 import { addJobOptions, type JobFlags } from '../jobs/options.js';
-import { makeStamp } from '../jobs/result.js';
+import { makeStamp } from '../../runs/results.js';
 import { runJob } from '../jobs/run.js';
 import { addExample, integer } from '../options.js';
 import { addEntrantOptions, addSearchOptions, entrantsOf, type EntrantFlags } from './entrant.js';
 import type { MatchGame } from './match-game.js';
-import { MatchWorker } from './match-worker.js';
+import { MatchWorker } from '../../runs/match/match-worker.js';
 import { parseOpening, readOpenings } from './openings.js';
-import { Standing, type GameResult } from './standing.js';
+import { Standing, type GameResult } from '../../runs/match/standing.js';
+import { describeGame } from './text.js';
 
 /** A sequential test gives up after this many games, unless `--games` says otherwise. */
 const SPRT_GAMES = 20_000;
@@ -35,13 +40,6 @@ function parseHypotheses(text: string): Hypotheses {
   throw new InvalidArgumentError(
     `It must be two Elo differences within ±${MAX_SPRT_ELO}, the lower first, as 0,10.`,
   );
-}
-
-function describeGame({ index, a, winner, reason, fault, opening, moves }: GameResult): string {
-  const verdict = winner ? `${winner.toUpperCase()} wins` : 'draw';
-  const setting = [`A is ${a.colour}`, opening.join(' ')].filter(Boolean).join(', ');
-  const why = fault === undefined ? reason : `${reason}: ${fault}`;
-  return `Game ${index} (${setting}): ${verdict} after ${moves.length} plies (${why})`;
 }
 
 async function openingsOf<Position>(
@@ -67,18 +65,26 @@ async function match<Position>(
   const openings = await openingsOf(cli, rules, flags);
   const usual = flags.openings === undefined ? rules.usualGames : MAX_MATCH_GAMES;
   const total = flags.games ?? (flags.sprt ? SPRT_GAMES : Math.min(2 * openings.length, usual));
-  const plan = { cli, rules, entrants, openings, timeoutMs: flags.timeout };
+
+  function contestantOf(entrant: Entrant): Contestant<Position> {
+    const { name, command, setup, search: limits } = entrant;
+    if (!command) return new OwnEngine(cli.game.id, entrant);
+    return rules.contestantOf({ name, setup, limits, start: () => new EngineProcess(command) });
+  }
+
+  const { game, formats } = cli;
+  const plan = { game, formats, entrants, openings, contestantOf, timeoutMs: flags.timeout };
   await runJob<{ index: number }, GameResult>(
     {
       // The number of games is left out, so that `--resume` can lengthen a match.
-      stamp: makeStamp(cli.game.id, 'match', total, [entrants, openings]),
+      stamp: await makeStamp(game.id, 'match', total, [entrants, openings]),
       items: Array.from({ length: total }, (_, offset) => ({ index: offset + 1 })),
       groupSize: 2,
-      summary: new Standing(flags.sprt),
+      totals: new Standing(flags.sprt),
       createWorker: () => new MatchWorker(plan),
-      describe: describeGame,
     },
     flags,
+    describeGame,
   );
 }
 

@@ -1,6 +1,5 @@
-import type { Opening, Player } from '../../runs/match/referee.js';
+import type { Contestant, Opening, OutsideEngine } from '../../game/contestant.js';
 import type { LimitFlags } from '../options.js';
-import type { Entrant } from './entrant.js';
 
 /** What `match` needs to know of a game. */
 export interface MatchGame<Position> {
@@ -14,5 +13,5 @@ export interface MatchGame<Position> {
   openings(start: Position, seed: number): Opening<Position>[];
   /** The most games to play unless `--games` says otherwise. */
   readonly usualGames: number;
-  outsidePlayer(command: readonly string[], entrant: Entrant): Player<Position>;
+  contestantOf(engine: OutsideEngine): Contestant<Position>;
 }

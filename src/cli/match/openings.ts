@@ -1,7 +1,7 @@
 // Openings that the user gives.
 import { InputError } from '../../base/errors.js';
 import type { Setup } from '../../game/game.js';
-import type { Opening } from '../../runs/match/referee.js';
+import type { Opening } from '../../game/contestant.js';
 import type { MoveNode } from '../../records/record.js';
 import { mainLine } from '../../records/tree.js';
 import type { CliGame } from '../cli-game.js';

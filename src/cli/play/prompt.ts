@@ -1,6 +1,6 @@
 import { MAX_PROTOCOL_LINE } from '../../base/limits.js';
 import { EXIT } from '../failure.js';
-import { readLines } from '../lines.js';
+import { readLines } from '../../base/node/lines.js';
 import { write } from '../output.js';
 
 /** Resolves with the line that was typed, or with `null` at the end of input. */

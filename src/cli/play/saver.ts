@@ -1,24 +1,10 @@
-import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError, ResourceError } from '../../base/errors.js';
 import type { CliGame } from '../cli-game.js';
-import { causeOf } from '../failure.js';
-import { holdsData } from '../jobs/growing-file.js';
+import { causeOf } from '../../base/node/cause.js';
+import { holdsData, replaceFile } from '../../base/node/files.js';
 import { writePlainRecord } from '../plain-record.js';
 import type { Table } from './table.js';
-
-/** Through a draft, so that a full disk cannot cost the version that was saved before. */
-function replaceFile(path: string, text: string): void {
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
-    return writeFileSync(path, text);
-  const draft = `${path}.${process.pid}.part`;
-  try {
-    writeFileSync(draft, text);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
 
 /** Saves a game. It replaces only files of its own, unless it is told otherwise. */
 export class Saver<Position> {

@@ -4,8 +4,8 @@ import { opponentOf, type Game, type Move, type Outcome, type Side } from '../..
 import type { MoveNode, RecordSummary } from '../../records/record.js';
 import type { PlayedLine } from '../input.js';
 
-export type Seat = 'person' | 'engine';
-export type Seats = Readonly<Record<Side, Seat>>;
+export type Mover = 'person' | 'engine';
+export type Seats = Readonly<Record<Side, Mover>>;
 
 const PLAYER_NAMES = { person: 'Player', engine: 'plybench' };
 

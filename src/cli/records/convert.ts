@@ -4,7 +4,7 @@ import { allNodes } from '../../records/draft.js';
 import { InputError } from '../../base/errors.js';
 import type { GameRecord, RecordWriter } from '../../records/record.js';
 import type { CliGame } from '../cli-game.js';
-import { GrowingFile, holdsData } from '../jobs/growing-file.js';
+import { GrowingFile, holdsData } from '../../base/node/files.js';
 import { addExample } from '../options.js';
 import { harmless, warn, write } from '../output.js';
 import { openInput } from '../source.js';

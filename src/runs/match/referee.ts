@@ -1,34 +1,11 @@
 // The referee of one game between two engines. It trusts neither: our rules judge every move.
 import { InputError, messageOf, quote } from '../../base/errors.js';
+import { RESIGN, type Contestant, type Opening } from '../../game/contestant.js';
 import { opponentOf, type Game, type Move, type Outcome, type Side } from '../../game/game.js';
 
 /** The two engines of a match. Scores are A's. */
 export type Seat = 'a' | 'b';
 export const SEATS: readonly Seat[] = ['a', 'b'];
-
-export const RESIGN = 'resign';
-
-export interface Opening<Position> {
-  readonly start: Position;
-  readonly moves: readonly Move[];
-}
-
-export interface GameSoFar<Position> extends Opening<Position> {
-  readonly position: Position;
-}
-
-/**
- * An `InputError` from a player says that the match is set up wrongly, and ends it.
- * Any other error is a crash, which loses one game.
- */
-export interface Player<Position> {
-  /** Gets ready for a new game, off the clock. */
-  prepare(start: Position, seed: number): Promise<void>;
-  /** A canonical move or `RESIGN`; anything else loses. */
-  move(game: GameSoFar<Position>): Promise<string>;
-  /** Ends the engine, whatever it is doing. The next `prepare` starts it afresh. */
-  close(): void;
-}
 
 export interface Pairing<Position> {
   readonly opening: Opening<Position>;
@@ -85,7 +62,7 @@ async function awaitAnswer<Answer>(seat: Seat, ms: number, ask: Promise<Answer>)
 
 export async function playGame<Position>(
   game: Game<Position>,
-  players: Readonly<Record<Seat, Player<Position>>>,
+  players: Readonly<Record<Seat, Contestant<Position>>>,
   pairing: Pairing<Position>,
 ): Promise<PlayedGame> {
   const { start } = pairing.opening;

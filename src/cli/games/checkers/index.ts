@@ -7,7 +7,7 @@ import { addExample } from '../../options.js';
 import { addConvert } from '../../records/convert.js';
 import { addRead } from '../../records/read.js';
 import { checkersCli } from './cli-game.js';
-import { addHub } from './hub/index.js';
+import { addHub } from './hub.js';
 import { addCheckersPlay } from './play.js';
 import { checkersReport } from './report.js';
 import { checkersMatch } from './match-game.js';

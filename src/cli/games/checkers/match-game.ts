@@ -4,7 +4,7 @@ import type { CheckersPosition } from '../../../games/checkers/rules/position.js
 import { START } from '../../../games/checkers/rules/rules.js';
 import { seededRandom, shuffled } from '../../../base/random.js';
 import type { MatchGame } from '../../match/match-game.js';
-import { HubPlayer } from './hub/player.js';
+import { HubContestant } from '../../../games/checkers/protocol/outside-engine.js';
 
 export const checkersMatch: MatchGame<CheckersPosition> = {
   protocol: 'Hub',
@@ -16,5 +16,5 @@ export const checkersMatch: MatchGame<CheckersPosition> = {
     return shuffled(TOURNAMENT_BALLOTS, seededRandom(seed)).map(({ moves }) => ({ start, moves }));
   },
   usualGames: 2 * TOURNAMENT_BALLOTS.length,
-  outsidePlayer: (command, entrant) => new HubPlayer(command, entrant),
+  contestantOf: (engine) => new HubContestant(engine),
 };

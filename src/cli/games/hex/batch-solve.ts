@@ -4,7 +4,7 @@ import { MAX_MEMORY_MB } from '../../../base/limits.js';
 import type { HexSolverTasks, Solution } from '../../../games/hex/tasks.js';
 import type { EngineClient } from '../../../worker/client.js';
 import { addBatchTask } from '../../jobs/batch.js';
-import type { PositionResult } from '../../jobs/summaries.js';
+import type { PositionResult } from '../../../runs/totals.js';
 import { engineOption, integer, limitsOf, type SearchFlags } from '../../options.js';
 import { hexCli } from './cli-game.js';
 

@@ -9,7 +9,7 @@ import { addConvert } from '../../records/convert.js';
 import { addRead } from '../../records/read.js';
 import { addBatchSolve } from './batch-solve.js';
 import { hexCli } from './cli-game.js';
-import { addHtp } from './htp/index.js';
+import { addHtp } from './htp.js';
 import { hexReport } from './report.js';
 import { hexMatch } from './match-game.js';
 import { addOpenings, addSolve } from './solve.js';

@@ -1,7 +1,7 @@
 import { fairOpenings } from '../../../games/hex/rules/fair-openings.js';
 import type { HexPosition } from '../../../games/hex/rules/position.js';
 import type { MatchGame } from '../../match/match-game.js';
-import { HtpPlayer } from './htp/player.js';
+import { HtpContestant } from '../../../games/hex/protocol/outside-engine.js';
 
 export const hexMatch: MatchGame<HexPosition> = {
   protocol: 'HTP',
@@ -9,5 +9,5 @@ export const hexMatch: MatchGame<HexPosition> = {
   example: '--b-command mohex --b-setup "param_mohex max_time 0.5"',
   openings: (start, seed) => fairOpenings(start, seed).map((moves) => ({ start, moves })),
   usualGames: 100,
-  outsidePlayer: (command, entrant) => new HtpPlayer(command, entrant),
+  contestantOf: (engine) => new HtpContestant(engine),
 };

@@ -3,7 +3,7 @@
 // Over HTP, it falls silent after MOCK_GAMES games, which holds a match still to be killed.
 import { createInterface } from 'node:readline';
 import { checkers } from '../../../../dist/src/games/checkers/rules/game.js';
-import * as hub from '../../../../dist/src/cli/games/checkers/hub/notation.js';
+import * as hub from '../../../../dist/src/games/checkers/protocol/notation.js';
 
 const [protocol, behaviour, answer] = process.argv.slice(2);
 let moveCount = 0;

@@ -1,0 +1,56 @@
+// The totals of each kind of job, in words.
+import type { Totals } from '../../runs/job.js';
+import type { JobKind } from '../../runs/results.js';
+import type { BatchFigures, ReviewFigures, Tally } from '../../runs/totals.js';
+import { describeEffort } from '../../study/describe.js';
+import { briefOfMatch, describeMatch } from '../match/text.js';
+
+interface Wording {
+  brief(figures: object): string;
+  describe(figures: object): string;
+}
+
+function count(number: number, one: string, many = `${one}s`): string {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+function describeFailures(failed: number): string {
+  return failed > 0 ? `; ${failed} could not be read` : '';
+}
+
+export function describeTally({ inaccuracy, mistake, blunder }: Tally): string {
+  const counts = [count(inaccuracy, 'inaccuracy', 'inaccuracies'), count(mistake, 'mistake')];
+  return [...counts, count(blunder, 'blunder')].join(', ');
+}
+
+const REVIEW: Wording = {
+  brief: ({ blunder }: ReviewFigures) => count(blunder, 'blunder'),
+  describe(figures: ReviewFigures) {
+    const size = `${count(figures.games, 'game')}, ${count(figures.moves, 'move')}`;
+    return `Reviewed ${size}: ${describeTally(figures)}${describeFailures(figures.failed)}.`;
+  },
+};
+
+const BATCH: Wording = {
+  brief: ({ proven }: BatchFigures) => `${proven} proven`,
+  describe(figures: BatchFigures) {
+    const size = `${count(figures.positions, 'position')}, ${figures.proven} proven`;
+    return `${size}: ${describeEffort(figures)}${describeFailures(figures.failed)}.`;
+  },
+};
+
+const WORDINGS: Readonly<Record<JobKind, Wording>> = {
+  match: { brief: briefOfMatch, describe: describeMatch },
+  review: REVIEW,
+  analyse: BATCH,
+  solve: BATCH,
+};
+
+/** A few words beside the progress bar. */
+export function briefOf(kind: JobKind, totals: Totals): string {
+  return WORDINGS[kind].brief(totals.toJSON());
+}
+
+export function describeTotals(kind: JobKind, totals: Totals): string {
+  return WORDINGS[kind].describe(totals.toJSON());
+}
