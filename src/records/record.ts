@@ -1,5 +1,5 @@
 // The one move tree of all games, and the contract of the formats that hold it.
-import type { Move, Setup } from '../game/game.js';
+import type { Move, Setup, Side } from '../game/game.js';
 
 /** A tag or property as its file had it. Names may repeat. */
 export interface Tag {
@@ -68,6 +68,8 @@ export interface RecordWriter<Position> {
   readonly title: string;
   readonly extension: string;
   write(record: GameRecord<Position>): string;
+  /** What `write` drops of this record, in words: `the header`. Absent where it drops nothing. */
+  leavesOut?(record: GameRecord<Position>): string[];
 }
 
 export interface RecordFormats<Position> {
@@ -76,6 +78,8 @@ export interface RecordFormats<Position> {
   /** The first is the game's standard format, which keeps the whole record. */
   readonly writers: readonly RecordWriter<Position>[];
   summarise(record: GameRecord<Position>): RecordSummary;
+  /** Who won by the header; `null` for an open or unknown result. */
+  winner(record: Pick<GameRecord<Position>, 'tags'>): Side | 'draw' | null;
   /** The header of a new record. */
   makeTags(summary: Partial<RecordSummary>): Tag[];
 }

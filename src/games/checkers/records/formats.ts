@@ -1,4 +1,6 @@
+import type { Side } from '../../../game/game.js';
 import { openingNode, tagsOf, tagValue } from '../../../records/draft.js';
+import { extrasOf } from '../../../records/omissions.js';
 import { ScanningReader } from '../../../records/reader.js';
 import type { RecordFormats } from '../../../records/record.js';
 import { formatFen } from '../rules/fen.js';
@@ -14,6 +16,12 @@ const SUMMARY_TAGS = {
   result: 'Result',
 };
 
+const WINNERS = new Map<string | null, Side | 'draw'>([
+  ['1-0', 'first'],
+  ['0-1', 'second'],
+  ['1/2-1/2', 'draw'],
+]);
+
 export const checkersFormats: RecordFormats<CheckersPosition> = {
   createReader: (setup) => new ScanningReader(pdnScanner(setup)),
   writers: [
@@ -23,6 +31,10 @@ export const checkersFormats: RecordFormats<CheckersPosition> = {
       title: 'FEN',
       extension: 'fen',
       write: (record) => `${formatFen(openingNode(record).position)}\n`,
+      leavesOut: (record) => [
+        ...(record.root.children[0] ? ['the moves'] : []),
+        ...extrasOf(record),
+      ],
     },
   ],
   summarise({ tags }) {
@@ -40,5 +52,6 @@ export const checkersFormats: RecordFormats<CheckersPosition> = {
       result: standardResult(known(result)) ?? known(result),
     };
   },
+  winner: ({ tags }) => WINNERS.get(standardResult(tagValue(tags, SUMMARY_TAGS.result))) ?? null,
   makeTags: (summary) => tagsOf(SUMMARY_TAGS, summary),
 };

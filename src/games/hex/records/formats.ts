@@ -2,7 +2,7 @@ import { tagsOf, tagValue } from '../../../records/draft.js';
 import { ScanningReader } from '../../../records/reader.js';
 import type { RecordFormats } from '../../../records/record.js';
 import type { HexPosition } from '../rules/position.js';
-import { writeLink } from './links.js';
+import { leftOutOfLink, writeLink } from './links.js';
 import { hexScanner } from './scanner.js';
 import { writeSgf } from './sgf-write.js';
 
@@ -24,6 +24,7 @@ export const hexFormats: RecordFormats<HexPosition> = {
       title: 'HexWorld link',
       extension: 'txt',
       write: (record) => `${writeLink(record)}\n`,
+      leavesOut: leftOutOfLink,
     },
   ],
   summarise({ tags }) {
@@ -36,6 +37,11 @@ export const hexFormats: RecordFormats<HexPosition> = {
       date: tagValue(tags, date),
       result: tagValue(tags, result).replace(/^[BW]$/, '$&+'),
     };
+  },
+  winner({ tags }) {
+    const result = tagValue(tags, SUMMARY_TAGS.result).trim();
+    if (/^b(lack)?\b/i.test(result)) return 'first';
+    return /^w(hite)?\b/i.test(result) ? 'second' : null;
   },
   makeTags: ({ result = '', ...summary }) =>
     tagsOf(SUMMARY_TAGS, { ...summary, result: SGF_RESULTS.get(result) ?? result }),

@@ -2,6 +2,7 @@
 import { openingNode } from '../../../records/draft.js';
 import { InputError, quote } from '../../../base/errors.js';
 import { opponentOf, type Move, type Setup } from '../../../game/game.js';
+import { extrasOf } from '../../../records/omissions.js';
 import type { Warn } from '../../../records/reader.js';
 import type { GameRecord } from '../../../records/record.js';
 import { plainSigns } from '../../../base/text.js';
@@ -15,7 +16,7 @@ import {
   WHITE,
   type HexPosition,
 } from '../rules/position.js';
-import { FORFEIT, isConcession, PASS, RESIGN } from '../rules/rules.js';
+import { FORFEIT, isConcession, isSwap, PASS, RESIGN } from '../rules/rules.js';
 import { recordOfLine, type LineMove } from './line.js';
 
 const HEXWORLD = 'https://hexworld.org/board/#';
@@ -127,4 +128,12 @@ export function writeLink({ root, cursor }: GameRecord<HexPosition>): string {
   const future = words.slice(played).join('');
   const board = formatSize(root.position) + DISPLAY_FLAGS;
   return `${HEXWORLD}${board},${words.slice(0, played).join('')}${future && `,${future}`}`;
+}
+
+/** Only a swap tells the reader of a link that the pie rule is in force. */
+export function leftOutOfLink(record: GameRecord<HexPosition>): string[] {
+  const line = mainLine(record.root);
+  const losesPieRule =
+    line.some(({ position }) => position.swap) && !line.some(({ move }) => isSwap(move));
+  return [...extrasOf(record), ...(losesPieRule ? ['the pie rule'] : [])];
 }
