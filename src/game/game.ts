@@ -23,6 +23,19 @@ export interface Setup {
   readonly swap?: boolean;
 }
 
+export type Phase = 'opening' | 'middlegame' | 'endgame';
+
+/** How a game is played and spoken of, beyond its rules. A review and its report go by it. */
+export interface Customs<Position> {
+  phase(position: Position): Phase;
+  /** The name of the opening that a line of play begins with. */
+  opening(start: Position, moves: readonly Move[]): string | null;
+  /** How many of a line's first moves were drawn by lot. `header` is the text of its tags. */
+  ballotPlies?(start: Position, moves: readonly Move[], header: string): number;
+  /** Whether a move is the pie rule's, which hands the opponent the very position it is made in. */
+  isSwap?(move: Move): boolean;
+}
+
 /**
  * A game's rules. A `Position` is immutable plain data, so it can cross to a worker.
  * Methods that take text throw an `InputError` that names the cause; the others trust their input.
@@ -33,6 +46,7 @@ export interface Game<Position = unknown> {
   readonly title: string;
   /** What people call each side. */
   readonly sides: Readonly<Record<Side, string>>;
+  readonly customs?: Customs<Position>;
 
   start(setup?: Setup): Position;
   toMove(position: Position): Side;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkers } from '../games/checkers/rules/game.js';
 import { hex } from '../games/hex/rules/game.js';
-import { annotate, countReviewed, reviewMoves, tallyReview } from './review.js';
+import { annotate, countReviewed, isComplete, reviewMoves, tallyReview } from './review.js';
 import { mainLine, recordOf, updateAt } from '../records/tree.js';
 
 /** An engine that knows `values`: for each line of moves, the side to move's chance and choice. */
@@ -19,13 +19,13 @@ function scripted(game, start, values) {
   };
 }
 
-async function review(game, start, moves, values = {}) {
+async function review(game, start, moves, values = {}, options = {}) {
   const record = recordOf(game, start, moves.split(' ').filter(Boolean));
   const reviews = [];
-  for await (const one of reviewMoves(game, record.root, scripted(game, start, values))) {
+  for await (const one of reviewMoves(game, record.root, scripted(game, start, values), options)) {
     reviews.push(one);
   }
-  expect(reviews).toHaveLength(countReviewed(game, record.root));
+  expect(reviews).toHaveLength(countReviewed(game, record.root) - (options.earlier?.length ?? 0));
   return { record, reviews };
 }
 
@@ -38,7 +38,7 @@ describe('scoring', () => {
     [0.17, 'inaccuracy'],
     [0.25, 'mistake'],
     [0.7, 'blunder'],
-  ])('a move from 90%% that leaves the opponent %d is %s', async (chance, verdict) => {
+  ])('a move from 0.9 that leaves the opponent %d is %s', async (chance, verdict) => {
     const { reviews } = await review(hex, SMALL, 'a1', { ...BLUNDER, a1: [chance] });
     expect(reviews[0]).toMatchObject({ ply: 1, side: 'first', bestMove: 'b2', verdict });
     expect(reviews[0].loss).toBeCloseTo(chance - 0.1);
@@ -66,10 +66,79 @@ describe('scoring', () => {
     expect(reviews[1]).toMatchObject({ winRate: 0.9, verdict: null });
   });
 
-  test('a game that goes on past a draw by repetition is scored to its end', async () => {
-    const start = checkers.start({ fen: 'B:WK32:BK1' });
-    const { reviews } = await review(checkers, start, '1-5 32-28 5-1 28-32 '.repeat(3));
-    expect(reviews.map(({ proven }) => proven)).toEqual([...Array(11).fill(null), 'draw']);
+  test.each([
+    ['swap-pieces', 'a1', 0.4, 0.2],
+    ['swap-sides', 'swap-pieces', 0.6, 0],
+    ['c3', 'swap-pieces', 0.5, 0.1],
+  ])(
+    '%s, where %s is best, is judged by the first stone alone',
+    async (move, best, winRate, loss) => {
+      const start = hex.start({ size: '3', swap: true });
+      const values = { b1: [0.6, best], 'b1 swap-pieces': [0.9], 'b1 swap-sides': [0.9] };
+      const { reviews } = await review(hex, start, `b1 ${move}`, values);
+      expect(reviews).toMatchObject([{ winRate: 0.4 }, { winRate, loss }]);
+    },
+  );
+
+  test('a repetition is a draw to both sides, or to neither in a game that goes on', async () => {
+    const start = checkers.start({ fen: 'B:WK32:BK1,K3,K10' });
+    // Black is winning, unless White can repeat.
+    const analyse = async (position) => {
+      const moves = checkers.legalMoves(position);
+      const draw = moves.find((move) => checkers.outcome(checkers.play(position, move)));
+      const winRate = position.toMove === 'first' ? 1 : draw ? 0.5 : 0;
+      return { lines: [{ winRate, pv: [draw ?? moves.at(-1)], proven: null }] };
+    };
+    const values = async (ending) => {
+      const moves = ('10-14 32-28 14-10 28-32 '.repeat(2) + ending).trim().split(' ');
+      const winRates = [];
+      for await (const one of reviewMoves(
+        checkers,
+        recordOf(checkers, start, moves).root,
+        analyse,
+      )) {
+        winRates.push(one.winRate);
+      }
+      return winRates.slice(6);
+    };
+    expect(await values('')).toEqual([0.5, 0.5]);
+    expect(await values('10-14 32-27')).toEqual([1, 0, 1, 0]);
+  });
+
+  test.each([
+    ['9-13 22-18 6-9 25-22', 'World Championship', 3],
+    ['9-13 22-18 6-9 25-22', 'Two-move match', 2],
+    ['9-13 22-18 6-9 25-22', 'GAYP Nationals', 0],
+    ['9-13 21-17 10-14 17x10', 'A barred opening', 0],
+  ])('in %s (%s), %d moves are a ballot and are not judged', async (moves, event, plies) => {
+    const played = moves.split(' ');
+    // Every move leaves the opponent winning, where another would not.
+    const values = Object.fromEntries(
+      played.map((_, ply) => [played.slice(0, ply + 1).join(' '), [0.9]]),
+    );
+    const tags = [{ name: 'Event', values: [event] }];
+    const { reviews } = await review(
+      checkers,
+      checkers.start(),
+      moves,
+      { '': [0.5, '12-16'], ...values },
+      { tags },
+    );
+    expect(reviews.filter(({ ballot }) => ballot)).toEqual(
+      Array(plies).fill(expect.objectContaining({ winRate: 0.1, loss: 0, verdict: null })),
+    );
+    expect(reviews[plies].verdict).toBe('blunder');
+  });
+
+  test('a review that was cut short says so, and goes on where it stopped', async () => {
+    const moves = 'a1 b2 c3 resign';
+    const { record, reviews } = await review(hex, SMALL, moves, BLUNDER);
+    const earlier = reviews.slice(0, 2);
+    expect([earlier, reviews].map((some) => isComplete(hex, record.root, some))).toEqual([
+      false,
+      true,
+    ]);
+    expect((await review(hex, SMALL, moves, BLUNDER, { earlier })).reviews).toEqual([reviews[2]]);
   });
 
   test('a game with no moves has an empty review', async () => {

@@ -1,7 +1,7 @@
 // Scores the moves of a game by how much of the expected result each one gave away.
 import type { Analysis, Proof } from '../game/analysis.js';
 import type { Game, Move, Side } from '../game/game.js';
-import type { GameRecord, Judgement, MoveNode } from '../records/record.js';
+import type { GameRecord, Judgement, MoveNode, Tag } from '../records/record.js';
 import { mainLine, recordOf } from '../records/tree.js';
 
 export type Verdict = 'inaccuracy' | 'mistake' | 'blunder';
@@ -40,6 +40,8 @@ export interface MoveReview extends MoveValue {
   readonly verdict: Verdict | null;
   /** With a verdict, the line that begins with `bestMove`; otherwise empty. */
   readonly betterLine: readonly Move[];
+  /** The move was drawn by lot: it has a value, but no loss or verdict, and is its own `bestMove`. */
+  readonly ballot?: true;
 }
 
 export type Analyse<Position> = (position: Position) => Promise<Analysis>;
@@ -48,6 +50,17 @@ export type Analyse<Position> = (position: Position) => Promise<Analysis>;
 interface Evaluation extends MoveValue {
   readonly pv: readonly Move[];
 }
+
+type Evaluate<Position> = (position: Position) => Promise<Evaluation>;
+
+interface Choice<Position> {
+  readonly from: Position;
+  readonly move: Move;
+  readonly before: Evaluation;
+  readonly after: Evaluation;
+}
+
+const NO_CHOICE: Evaluation = { winRate: 0.5, proven: null, pv: [] };
 
 const WIN_RATES = { win: 1, draw: 0.5, loss: 0 };
 const OPPOSITES = { win: 'loss', draw: 'draw', loss: 'win' } as const;
@@ -65,7 +78,7 @@ function forMover({ winRate, score, proven }: MoveValue): MoveValue {
   };
 }
 
-function rounded(value: number): number {
+export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
 
@@ -73,22 +86,27 @@ function verdictOf(loss: number): Verdict | null {
   return VERDICTS.find((level) => loss >= level.loss)?.verdict ?? null;
 }
 
-async function evaluate<Position>(
+/**
+ * Real games go on past a draw by the rules. In such a game the draw rules count for neither side:
+ * each position is judged without its past, which its text leaves out.
+ */
+function evaluator<Position>(
   game: Game<Position>,
+  nodes: readonly MoveNode<Position>[],
   analyse: Analyse<Position>,
-  position: Position,
-  playGoesOn: boolean,
-): Promise<Evaluation> {
-  const outcome = game.outcome(position);
-  if (outcome?.winner) return certain(outcome.winner === game.toMove(position) ? 'win' : 'loss');
-  if (outcome && !playGoesOn) return certain('draw');
-  // Real games go on past the draw rules, and a position's text leaves out the past that they read.
-  const { lines } = await analyse(
-    outcome ? game.parsePosition(game.formatPosition(position)) : position,
+): Evaluate<Position> {
+  const ignoresDraws = nodes.some(
+    ({ position, children }) => children[0]?.move && game.outcome(position)?.winner === null,
   );
-  if (lines.length === 0) return certain('draw');
-  const [{ winRate, score, proven, pv }] = lines;
-  return proven ? { ...certain(proven.result), score, pv } : { winRate, score, proven, pv };
+  return async (played) => {
+    const position = ignoresDraws ? game.parsePosition(game.formatPosition(played)) : played;
+    const outcome = game.outcome(position);
+    if (outcome?.winner) return certain(outcome.winner === game.toMove(position) ? 'win' : 'loss');
+    const [best] = outcome ? [] : (await analyse(position)).lines;
+    if (!best) return certain('draw');
+    const { winRate, score, proven, pv } = best;
+    return proven ? { ...certain(proven.result), score, pv } : { winRate, score, proven, pv };
+  };
 }
 
 /** Resigning is written as a move, but there is nothing in it to score. */
@@ -104,6 +122,54 @@ export function countReviewed<Position>(game: Game<Position>, root: MoveNode<Pos
   return nodes.slice(1).filter((node, index) => isScored(game, nodes[index].position, node)).length;
 }
 
+/** Whether `reviews` reach the end of the main line. If not, `reviewMoves` can go on from them. */
+export function isComplete<Position>(
+  game: Game<Position>,
+  root: MoveNode<Position>,
+  reviews: readonly MoveReview[],
+): boolean {
+  return reviews.length >= countReviewed(game, root);
+}
+
+/** The moves of a line as far as its first set-up. */
+export function openingMoves(nodes: readonly MoveNode<unknown>[]): Move[] {
+  const moves = nodes.slice(1).map(({ move }) => move);
+  const setup = moves.indexOf(null);
+  return moves.slice(0, setup < 0 ? undefined : setup) as Move[];
+}
+
+/** What a move is worth, and what the engine's choice is, from the searches before and after it. */
+async function compare<Position>(
+  game: Game<Position>,
+  evaluate: Evaluate<Position>,
+  { from, move, before, after }: Choice<Position>,
+): Promise<{ played: MoveValue; bestWinRate: number }> {
+  const [bestMove] = before.pv;
+  const isSwap = (one: Move): boolean => game.customs?.isSwap?.(one) ?? false;
+  // A swap and the best stone are two sides of one number, so one search must judge them both.
+  if (bestMove && isSwap(move)) {
+    const { winRate, proven } = before;
+    const best = { winRate, proven };
+    return { played: isSwap(bestMove) ? best : forMover(best), bestWinRate: winRate };
+  }
+  const played = forMover(after);
+  if (!bestMove || bestMove === move) return { played, bestWinRate: played.winRate };
+  if (before.proven || isSwap(bestMove) || !verdictOf(before.winRate - played.winRate)) {
+    return { played, bestWinRate: before.winRate };
+  }
+  // The search after the move sees a ply further. The engine's choice must bear the same look,
+  // or a player would be blamed for trouble that was coming whatever they did.
+  const rival = forMover(await evaluate(game.play(from, bestMove)));
+  return { played, bestWinRate: Math.min(before.winRate, rival.winRate) };
+}
+
+export interface ReviewOptions {
+  /** The record's header, which may name the event's rules. */
+  readonly tags?: readonly Tag[];
+  /** A review of this line that was cut short: only the moves after it are given. */
+  readonly earlier?: readonly MoveReview[];
+}
+
 /**
  * Reviews the main line, giving each move as soon as it is scored. It costs one search a move,
  * and one more for a move that looks bad. To stop, leave the loop, or let `analyse` throw.
@@ -112,29 +178,26 @@ export async function* reviewMoves<Position>(
   game: Game<Position>,
   root: MoveNode<Position>,
   analyse: Analyse<Position>,
+  { tags = [], earlier = [] }: ReviewOptions = {},
 ): AsyncGenerator<MoveReview> {
   const nodes = mainLine(root);
-  let known: Evaluation | null = null;
-  let ply = 0;
-  for (let node = 1; node < nodes.length; node++) {
+  const evaluate = evaluator(game, nodes, analyse);
+  const header = tags.flatMap(({ values }) => values).join('\n');
+  const ballotPlies = game.customs?.ballotPlies?.(root.position, openingMoves(nodes), header) ?? 0;
+  let after: Evaluation | null = null;
+  let ply = earlier.at(-1)?.ply ?? 0;
+  for (let node = (earlier.at(-1)?.node ?? 0) + 1; node < nodes.length; node++) {
     const from = nodes[node - 1].position;
-    const { move, position, children } = nodes[node];
+    const { move, position } = nodes[node];
     if (move === null || !isScored(game, from, nodes[node])) {
-      known = null;
+      after = null;
       continue;
     }
-    const before: Evaluation = known ?? (await evaluate(game, analyse, from, true));
-    known = await evaluate(game, analyse, position, children.length > 0);
-    const played = forMover(known);
-    const bestMove = before.pv[0] ?? null;
-
-    let bestWinRate = bestMove === move || bestMove === null ? played.winRate : before.winRate;
-    if (bestMove !== null && !before.proven && verdictOf(bestWinRate - played.winRate)) {
-      // The search after the move sees a ply further. The engine's choice must bear the same look,
-      // or a player would be blamed for trouble that was coming whatever they did.
-      const rival = await evaluate(game, analyse, game.play(from, bestMove), false);
-      bestWinRate = Math.min(bestWinRate, forMover(rival).winRate);
-    }
+    const ballot = node <= ballotPlies;
+    // Nobody chose a ballot's move, so no other is held against it.
+    const before: Evaluation = ballot ? NO_CHOICE : (after ?? (await evaluate(from)));
+    after = await evaluate(position);
+    const { played, bestWinRate } = await compare(game, evaluate, { from, move, before, after });
     const loss = rounded(Math.max(0, bestWinRate - played.winRate));
     const verdict = verdictOf(loss);
     yield {
@@ -144,30 +207,33 @@ export async function* reviewMoves<Position>(
       move,
       ...played,
       winRate: rounded(played.winRate),
-      bestMove,
+      bestMove: before.pv[0] ?? (ballot ? move : null),
       bestWinRate: rounded(Math.max(bestWinRate, played.winRate)),
       loss,
       verdict,
       betterLine: verdict ? before.pv.slice(0, BETTER_LINE_PLIES) : [],
+      ...(ballot ? { ballot } : {}),
     };
   }
 }
 
 export interface ReviewTally extends Record<Verdict, number> {
   readonly moves: number;
+  /** Over the moves that the player chose. */
   readonly meanLoss: number;
 }
 
 export function tallyReview(reviews: readonly MoveReview[], side: Side): ReviewTally {
   const own = reviews.filter((review) => review.side === side);
+  const chosen = own.filter(({ ballot }) => !ballot);
   const count = (verdict: Verdict): number => own.filter((one) => one.verdict === verdict).length;
-  const lost = own.reduce((sum, { loss }) => sum + loss, 0);
+  const lost = chosen.reduce((sum, { loss }) => sum + loss, 0);
   return {
     moves: own.length,
     inaccuracy: count('inaccuracy'),
     mistake: count('mistake'),
     blunder: count('blunder'),
-    meanLoss: rounded(lost / Math.max(1, own.length)),
+    meanLoss: rounded(lost / Math.max(1, chosen.length)),
   };
 }
 

@@ -11,7 +11,7 @@ export interface Ballot {
   readonly name: string | null;
 }
 
-const BALLOT_PLIES = 3;
+export const BALLOT_PLIES = 3;
 
 const BARRED = [3, 13, 26, 35, 44, 45, 48, 52, 77, 88, 94, 109, 114, 137, 145, 156, 168, 171];
 

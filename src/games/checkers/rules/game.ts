@@ -1,5 +1,6 @@
 import type { Game } from '../../../game/game.js';
 import { COLOURS } from './board.js';
+import { checkersCustoms } from './customs.js';
 import { draw } from './draw.js';
 import { formatFen, parseFen } from './fen.js';
 import { parseMove } from './notation.js';
@@ -21,6 +22,7 @@ export const checkers: Game<CheckersPosition> = {
   id: 'checkers',
   title: 'Checkers',
   sides: COLOURS,
+  customs: checkersCustoms,
   start: ({ fen } = {}) => (fen === undefined ? START : parseFen(fen)),
   toMove: (position) => position.toMove,
   legalMoves: (position) => legalRoutes(position).map(formatRoute),

@@ -1,5 +1,6 @@
 import type { Game } from '../../../game/game.js';
 import { COLOURS } from './board.js';
+import { hexCustoms } from './customs.js';
 import { draw } from './draw.js';
 import { formatPosition, parsePosition } from './notation.js';
 import type { HexPosition } from './position.js';
@@ -16,6 +17,7 @@ export const hex: Game<HexPosition> = {
   id: 'hex',
   title: 'Hex',
   sides: COLOURS,
+  customs: hexCustoms,
   start,
   toMove: (position) => position.toMove,
   legalMoves,
