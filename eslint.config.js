@@ -11,7 +11,7 @@ const GAMES = readdirSync(new URL('src/games', import.meta.url));
 
 /** From the top down. Imports point down, and may skip a layer (docs/architecture.md). */
 const LAYERS = [
-  ['web', 'src/cli'],
+  ['web', 'src/cli', 'src/library'],
   ['bench', 'src/study', 'src/runs'],
   ['src/worker'],
   GAMES.map((game) => `src/games/${game}`),

@@ -1,18 +1,15 @@
 // The library. What is exported here is promised; nothing else is public. See docs/library.md.
-export { checkers } from './games/checkers/rules/game.js';
-export { hex } from './games/hex/rules/game.js';
-export { rings } from './games/rings/rules/game.js';
-export { tictactoe } from './games/tictactoe/rules/game.js';
-
-export { checkersFormats } from './games/checkers/records/formats.js';
-export { hexFormats } from './games/hex/records/formats.js';
-
-export { decodeText } from './base/decode.js';
+export { checkers, hex, playMoves, rings, tictactoe } from './library/games.js';
+export {
+  checkersFormats,
+  decodeText,
+  hexFormats,
+  mainLine,
+  readRecords,
+} from './library/records.js';
+export { createEngine } from './library/engines.js';
 export { InputError, ResourceError } from './base/errors.js';
-export { playMoves } from './game/game.js';
-export { readText as readRecords } from './records/reader.js';
-export { mainLine } from './records/tree.js';
-export { createEngine, ReplacedError } from './worker/client.js';
+export { ReplacedError } from './worker/client.js';
 
 export type { CheckersPosition } from './games/checkers/rules/position.js';
 export type { Probe } from './games/checkers/tables/probe.js';

@@ -90,20 +90,6 @@ it('gives an error when its worker dies, and replaces the worker', async () => {
   });
 });
 
-it.each([
-  [{ threads: 0 }, /threads must be a whole number/],
-  [{ timeMs: NaN }, /timeMs must be/],
-  [{ clock: {} }, /clock.remainingMs must be/],
-  [{ memoryMb: 1e6 }, /memoryMb must be/],
-  [{ position: checkers.start() }, /not a Hex position/],
-  [{ position: undefined }, /not a Hex position/],
-  [{ position: { ...hex.start(), columns: 40 } }, /not a Hex position/],
-])('refuses the request %j before it reaches the core', async (fields, message) => {
-  const refusal = open('hex').run('analyse', { position: hex.start(), nodes: 1, ...fields });
-  await expect(refusal).rejects.toThrow(InputError);
-  await expect(refusal).rejects.toThrow(message);
-});
-
 it('refuses what only WASM can do, and an unknown game', async () => {
   await expect(
     open('hex', { engine: 'ts' }).run('solve', { position: hex.start() }),

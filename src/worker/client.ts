@@ -4,6 +4,7 @@ import type { SearchOptions } from '../game/analysis.js';
 import type { EngineKind, Task } from '../game/engine.js';
 import { InputError, messageOf, ResourceError } from '../base/errors.js';
 import { Connection } from './connection.js';
+import type { Noted } from './notes.js';
 import type { Footprint, ProgressMessage } from './protocol.js';
 import type { GameId, TasksOf } from './registry.js';
 
@@ -27,7 +28,7 @@ export interface ClientOptions {
 
 type Parts<T> =
   T extends Task<infer Request, infer Result, infer Progress>
-    ? { request: Request; result: Result; progress: Progress }
+    ? { request: Request; result: Noted<Result>; progress: Progress }
     : never;
 type AnalyseOf<Tasks> = Parts<Tasks['analyse' & keyof Tasks]>;
 type PositionOf<Tasks> = AnalyseOf<Tasks>['request'] extends { position: infer P } ? P : never;

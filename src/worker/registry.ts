@@ -1,3 +1,4 @@
+import type { GenericSchema } from 'valibot';
 import type { EngineFactory, EngineKind } from '../game/engine.js';
 import type { Game } from '../game/game.js';
 
@@ -6,6 +7,8 @@ export interface EngineModule {
   readonly game: Game;
   /** The first is the default. */
   readonly engines: Partial<Record<EngineKind, EngineFactory<object>>>;
+  /** For each engine, the schema of each of its tasks. */
+  readonly requests: Partial<Record<EngineKind, Readonly<Record<string, GenericSchema>>>>;
 }
 
 /* eslint-disable @typescript-eslint/explicit-module-boundary-types -- TasksOf needs them inferred */

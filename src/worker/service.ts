@@ -1,23 +1,15 @@
 // The worker's side: it runs an engine's tasks one at a time, or helps another worker's core.
-import type { EngineKind, Host, Task } from '../game/engine.js';
-import { InputError, quote } from '../base/errors.js';
+import type { Host, Task } from '../game/engine.js';
 import { createControl } from '../runtime/task-control.js';
 import { coreCosts } from '../runtime/core.js';
 import { instantiate } from '../runtime/instantiate.js';
-import { checkRequest } from './check-request.js';
+import { withNotes } from './notes.js';
 import type { Call, Footprint, ProgressMessage } from './protocol.js';
-import { ENGINES, type EngineModule } from './registry.js';
 
-type Tasks = Partial<Record<string, Task<unknown, unknown>>>;
+type Tasks = Record<string, Task<unknown, unknown>>;
 
 interface HelperExports {
   help(thread: number, ...values: number[]): void;
-}
-
-function loadGame(id: string): Promise<EngineModule> {
-  const registry: Record<string, () => Promise<EngineModule>> = ENGINES;
-  if (Object.hasOwn(registry, id)) return registry[id]();
-  throw new InputError(`there is no game ${quote(id)}: choose ${Object.keys(registry).join(', ')}`);
 }
 
 export class Service {
@@ -58,26 +50,20 @@ export class Service {
   /** The client sends the next call only once this one is answered. */
   async run(call: Call): Promise<unknown> {
     const { id, stopFlag } = call;
-    const { game, engines } = await loadGame(call.game);
-    const kind = call.kind ?? (Object.keys(engines)[0] as EngineKind);
-    const create = Object.hasOwn(engines, kind) ? engines[kind] : undefined;
-    if (!create) throw new InputError(`${game.title} has no ${quote(kind)} engine`);
-    checkRequest(game, call.request);
+    // Loaded on demand, since a helper thread reads no requests.
+    const { readCall } = await import('./read-call.js');
+    const { create, request, notes } = await readCall(call);
 
     // Threads need shared memory, which the client has just if it sent a flag.
-    this.engine ??= await create(stopFlag ? this.host : { ...this.host, spawnHelper: undefined });
-    const task = this.engine[call.task];
-    if (!task) {
-      const advice = kind === 'ts' && engines.wasm ? ': it needs the wasm engine' : '';
-      throw new InputError(`the ${kind} engine cannot do ${quote(call.task)}${advice}`);
-    }
+    const host = stopFlag ? this.host : { ...this.host, spawnHelper: undefined };
+    this.engine ??= (await create(host)) as Tasks;
     const control = createControl({
       sliced: !stopFlag,
       isStopped: () => (stopFlag ? Atomics.load(stopFlag, 0) : this.lastStopped) >= id,
       onProgress: call.wantsProgress
-        ? (progress) => this.post({ progressOf: id, progress })
+        ? (progress) => this.post({ progressOf: id, progress: withNotes(progress, notes) })
         : undefined,
     });
-    return task.call(this.engine, call.request, control);
+    return withNotes(await this.engine[call.task](request, control), notes);
   }
 }

@@ -8,10 +8,12 @@ import type { Searcher } from './engine/searcher.js';
 import { WasmSearcher, type CoreExports } from './engine/wasm/wasm-searcher.js';
 import { loadWeights } from './engine/weights.js';
 import { Tables } from './tables/tables.js';
-import { tableTasks, type TableTasks } from './tables/tasks.js';
-import type { CheckersTasks } from './tasks.js';
+import { TABLE_REQUESTS, tableTasks, type TableTasks } from './tables/tasks.js';
+import { PLAIN_REQUESTS, WASM_REQUESTS, type CheckersTasks } from './tasks.js';
 
 export { checkers as game } from './rules/game.js';
+
+export const requests = { wasm: { ...WASM_REQUESTS, ...TABLE_REQUESTS }, ts: PLAIN_REQUESTS };
 
 function tasksOf(searcher: Searcher, counter: Counter): CheckersTasks {
   const analyser = new Analyser(searcher);

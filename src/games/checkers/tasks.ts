@@ -1,12 +1,24 @@
 // What the checkers engines can be asked.
+import * as v from 'valibot';
+import { MAX_LEVEL, MAX_PERFT_DEPTH } from '../../base/limits.js';
+import { harmless, wholeNumber } from '../../base/schema.js';
 import type { Analysis, AnalysisRequest } from '../../game/analysis.js';
 import type { Task } from '../../game/engine.js';
+import {
+  GAME_OPTIONS,
+  positionOf,
+  SEARCH,
+  type Fields,
+  type Requests,
+} from '../../game/requests.js';
+import { checkers } from './rules/game.js';
 import type { CheckersPosition } from './rules/position.js';
 
-export interface PerftRequest {
-  readonly position: CheckersPosition;
-  readonly depth: number;
-}
+const position = positionOf(checkers);
+const { tables } = GAME_OPTIONS;
+
+const PERFT = { position, depth: wholeNumber(0, MAX_PERFT_DEPTH) };
+export type PerftRequest = Fields<typeof PERFT>;
 
 export interface Perft {
   readonly nodes: number;
@@ -20,3 +32,17 @@ export interface CheckersTasks {
   analyse: Task<AnalysisRequest<CheckersPosition>, Analysis>;
   perft: Task<PerftRequest, Perft>;
 }
+
+const withTables = v.object({ position, ...SEARCH, tables });
+const withoutTables = v.object({ position, ...SEARCH, tables: harmless(tables) });
+const handicapped = v.object({ level: wholeNumber(1, MAX_LEVEL - 1) });
+
+export const PLAIN_REQUESTS: Requests<CheckersTasks> = {
+  analyse: withoutTables,
+  perft: v.object(PERFT),
+};
+
+export const WASM_REQUESTS: Requests<CheckersTasks> = {
+  ...PLAIN_REQUESTS,
+  analyse: v.lazy((request) => (v.is(handicapped, request) ? withoutTables : withTables)),
+};

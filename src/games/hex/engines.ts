@@ -7,7 +7,7 @@ import { runPlayouts } from './engine/playouts.js';
 import { WasmTree } from './engine/wasm/wasm-tree.js';
 import type { HexPosition } from './rules/position.js';
 import { createSolverTasks } from './solver/tasks.js';
-import type { HexSolverTasks, HexTasks } from './tasks.js';
+import { REQUESTS, SOLVER_REQUESTS, type HexSolverTasks, type HexTasks } from './tasks.js';
 
 export { hex as game } from './rules/game.js';
 
@@ -53,3 +53,4 @@ function createPlainEngine(): HexTasks {
 }
 
 export const engines = { wasm: createWasmEngine, ts: createPlainEngine };
+export const requests = { wasm: { ...REQUESTS, ...SOLVER_REQUESTS }, ts: REQUESTS };

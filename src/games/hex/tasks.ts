@@ -1,8 +1,15 @@
 // What the Hex engines can be asked.
-import type { Analysis, AnalysisRequest, Limits } from '../../game/analysis.js';
+import * as v from 'valibot';
+import { flag, wholeNumber } from '../../base/schema.js';
+import type { Analysis, AnalysisRequest } from '../../game/analysis.js';
 import type { Task } from '../../game/engine.js';
 import type { Move } from '../../game/game.js';
+import { GAME_OPTIONS, LIMITS, positionOf, SEARCH } from '../../game/requests.js';
+import type { Fields, Requests } from '../../game/requests.js';
+import { hex } from './rules/game.js';
 import type { HexPosition } from './rules/position.js';
+
+const position = positionOf(hex);
 
 export type Colour = 'black' | 'white';
 
@@ -16,11 +23,12 @@ export interface HexAnalysis extends Analysis {
   }[];
 }
 
-export interface PlayoutRequest {
-  readonly position: HexPosition;
-  readonly count: number;
-  readonly seed: number;
-}
+const PLAYOUTS = {
+  position,
+  count: wholeNumber(0),
+  seed: v.optional(v.unwrap(SEARCH.seed), 0),
+};
+export type PlayoutRequest = Fields<typeof PLAYOUTS>;
 
 export interface Playouts {
   readonly count: number;
@@ -29,12 +37,14 @@ export interface Playouts {
   readonly ms: number;
 }
 
-export interface SolveRequest extends Limits {
-  readonly position: HexPosition;
+const SOLVE = {
+  position,
+  ...LIMITS,
   /** Find every winning move. */
-  readonly all?: boolean;
-  readonly memoryMb?: number;
-}
+  all: flag,
+  memoryMb: SEARCH.memoryMb,
+};
+export type SolveRequest = Fields<typeof SOLVE>;
 
 export interface Solution {
   /** `null` when a limit ran out first. */
@@ -81,9 +91,19 @@ export interface HexTasks {
   playouts: Task<PlayoutRequest, Playouts, never>;
 }
 
+export const REQUESTS: Requests<HexTasks> = {
+  analyse: v.object({ position, ...SEARCH, knowledge: GAME_OPTIONS.knowledge }),
+  playouts: v.object(PLAYOUTS),
+};
+
 /** The tasks of the WASM engine alone. */
 export interface HexSolverTasks {
   /** An opening map is `all` on an empty board. */
   solve: Task<SolveRequest, Solution>;
   knowledge: Task<{ readonly position: HexPosition }, Knowledge, never>;
 }
+
+export const SOLVER_REQUESTS: Requests<HexSolverTasks> = {
+  solve: v.object(SOLVE),
+  knowledge: v.object({ position }),
+};

@@ -1,10 +1,15 @@
 // What a Rings engine can be asked. The WASM and the TypeScript engine both do all of it.
+import * as v from 'valibot';
+import { MAX_RINGS_FILL_REPEATS, MAX_RINGS_TABLE_PILE } from '../../base/limits.js';
+import { checkedBy, mustBe, wholeNumber } from '../../base/schema.js';
 import type { Analysis, AnalysisRequest } from '../../game/analysis.js';
 import type { Task } from '../../game/engine.js';
 import type { Move } from '../../game/game.js';
+import { positionOf, SEARCH, type Fields, type Requests } from '../../game/requests.js';
+import { rings } from './rules/game.js';
 import type { RingsPosition } from './rules/position.js';
-import type { Rules } from './rules/rules.js';
-import type { Box, MoveTable, Table } from './tables/table.js';
+import { checkRules } from './rules/rules.js';
+import { checkBox, refusalOf, type MoveTable, type Table } from './tables/table.js';
 
 /** `null` stands for what is not known: the piles are past the table limit, or it was stopped. */
 export interface RingsAnalysis extends Analysis {
@@ -15,23 +20,34 @@ export interface RingsAnalysis extends Analysis {
   readonly remoteness: number | null;
 }
 
-export interface TableRequest {
+const TABLE = {
   /** Default: piles of up to 100. */
-  readonly box?: Box;
+  box: v.optional(checkedBy(checkBox, 'usable')),
   /** Default: the standard rules. */
-  readonly rules?: Rules;
-}
+  rules: v.optional(checkedBy(checkRules, 'usable')),
+};
+export type TableRequest = Fields<typeof TABLE>;
 
-export type FillMethod = 'bit-parallel' | 'plain';
+const method = v.picklist(['bit-parallel', 'plain'], mustBe('bit-parallel or plain'));
+export type FillMethod = v.InferOutput<typeof method>;
 
-export interface FillRequest {
+const refusalOfCube = (size: number): string | null => refusalOf([size, size, size]);
+
+const FILL = {
   /** The largest pile. */
-  readonly size: number;
+  size: v.pipe(
+    wholeNumber(0, MAX_RINGS_TABLE_PILE),
+    v.check(
+      (size) => !refusalOfCube(size),
+      ({ input }) => `is too large: ${refusalOfCube(input)}`,
+    ),
+  ),
   /** Default: `bit-parallel`. The TypeScript engine always fills by `plain`. */
-  readonly method?: FillMethod;
+  method: v.optional(method),
   /** Default 1. */
-  readonly repeats?: number;
-}
+  repeats: v.optional(wholeNumber(1, MAX_RINGS_FILL_REPEATS)),
+};
+export type FillRequest = Fields<typeof FILL>;
 
 export interface FillResult {
   /** The mean time of one fill. */
@@ -50,3 +66,10 @@ export interface RingsEngine {
   /** Times the standard move table, for the benchmark. */
   fill: Task<FillRequest, FillResult>;
 }
+
+export const REQUESTS: Requests<RingsEngine> = {
+  analyse: v.object({ position: positionOf(rings), ...SEARCH }),
+  moveTable: v.object(TABLE),
+  table: v.object(TABLE),
+  fill: v.object(FILL),
+};

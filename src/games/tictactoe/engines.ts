@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import type { Analysis, AnalysisRequest, Line } from '../../game/analysis.js';
 import type { Engine, TaskControl } from '../../game/engine.js';
+import { positionOf, SEARCH } from '../../game/requests.js';
 import { compareValues, rankSolvedLines, solvedLine, valueOfMove } from '../../game/solved.js';
 import { BOARDS } from './rules/board.js';
 import { tictactoe, type TicTacToePosition } from './rules/game.js';
@@ -42,3 +44,4 @@ async function analyse(
 export const game = tictactoe;
 
 export const engines = { ts: (): Engine<TicTacToePosition> => ({ analyse }) };
+export const requests = { ts: { analyse: v.object({ position: positionOf(game), ...SEARCH }) } };

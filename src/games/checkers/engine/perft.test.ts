@@ -43,8 +43,4 @@ describe.each(['wasm', 'checked', 'ts'])('perft on the %s engine', async (kind) 
     expect(complete).toBe(false);
     expect(nodes).toBeGreaterThan(0);
   });
-
-  test('refuses a depth past the limit', async () => {
-    await expect(engine.perft(checkers.start(), 24)).rejects.toThrow(/depth must be .* 0 to 23/);
-  });
 });

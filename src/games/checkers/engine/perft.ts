@@ -1,6 +1,4 @@
 import type { TaskControl } from '../../../game/engine.js';
-import { requireInteger } from '../../../base/errors.js';
-import { MAX_PERFT_DEPTH } from '../../../base/limits.js';
 import type { Perft, PerftRequest } from '../tasks.js';
 import { toBitboards } from './bitboards.js';
 import { CAPTURED, FROM, MOVE_WORDS, TO, generateMoves, kingsAfter, moves } from './plain/moves.js';
@@ -22,7 +20,6 @@ export async function runPerft(
   { position, depth }: PerftRequest,
   control: TaskControl<Perft>,
 ): Promise<Perft> {
-  requireInteger('depth', depth, 0, MAX_PERFT_DEPTH);
   control.startClock();
   const root = toBitboards(position);
   const pending = [{ mover: root.mover, other: root.other, kings: root.kings, plies: depth }];

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { InputError } from '../../../base/errors.js';
 import { createControl } from '../../../runtime/task-control.js';
 import { testHost } from '../../../testing/host.js';
 import { engines } from '../engines.js';
@@ -79,7 +78,6 @@ describe('the tables of up to 4 pieces, on the checked core', () => {
     await expect(probeFen('B:WK14,23:B1,4,5')).rejects.toThrow('tables build --pieces 5');
     await expect(probe(checkers.start())).rejects.toThrow('24 pieces');
     await expect(probeFen('B:W29,30:B2,15', { tables: 3 })).rejects.toThrow('limited to 3');
-    await expect(engine.buildTables({ pieces: 6 }, createControl())).rejects.toThrow(InputError);
   });
 });
 

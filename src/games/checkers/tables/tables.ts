@@ -1,7 +1,6 @@
 // The endgame tables of one engine: which slices it needs, and whether to load or to build them.
 import type { AnalysisRequest } from '../../../game/analysis.js';
 import type { Cache } from '../../../game/engine.js';
-import { requireInteger } from '../../../base/errors.js';
 import { MAX_TABLE_PIECES } from '../../../base/limits.js';
 import type { Core } from '../../../runtime/core.js';
 import type { Board } from '../rules/position.js';
@@ -166,6 +165,5 @@ export class Tables {
 }
 
 function usablePieces({ position, tables = MAX_TABLE_PIECES }: Request, built: number): number {
-  requireInteger('tables', tables, 0, MAX_TABLE_PIECES);
   return pieceCount(materialOf(position)) > SEARCH_REACH ? 0 : Math.min(tables, built);
 }

@@ -1,8 +1,11 @@
 // What the WASM engine can be asked about its endgame tables.
+import * as v from 'valibot';
 import type { Task } from '../../../game/engine.js';
-import { InputError, requireInteger, ResourceError } from '../../../base/errors.js';
+import { InputError, ResourceError } from '../../../base/errors.js';
 import { MAX_TABLE_PIECES } from '../../../base/limits.js';
-import type { CheckersPosition } from '../rules/position.js';
+import { flag, wholeNumber } from '../../../base/schema.js';
+import { GAME_OPTIONS, positionOf, type Fields, type Requests } from '../../../game/requests.js';
+import { checkers } from '../rules/game.js';
 import {
   FEWEST_PIECES,
   materialOf,
@@ -15,17 +18,17 @@ import { probe, type Probe } from './probe.js';
 import { statsOf, type SliceStats } from './stats.js';
 import type { Tables } from './tables.js';
 
-export interface ProbeRequest {
-  readonly position: CheckersPosition;
-  /** Use tables of up to this many pieces. Default: all that are built. */
-  readonly tables?: number;
-}
+const tablePieces = wholeNumber(FEWEST_PIECES, MAX_TABLE_PIECES);
 
-export interface BuildRequest {
-  readonly pieces: number;
+const PROBE = { position: positionOf(checkers), tables: GAME_OPTIONS.tables };
+export type ProbeRequest = Fields<typeof PROBE>;
+
+const BUILD = {
+  pieces: tablePieces,
   /** Fail if the tables cannot be saved, instead of keeping them in memory. */
-  readonly mustSave?: boolean;
-}
+  mustSave: flag,
+};
+export type BuildRequest = Fields<typeof BUILD>;
 
 export interface BuildProgress {
   /** The share of the entries that are ready, from 0 to 1. */
@@ -43,10 +46,11 @@ export interface Build {
   readonly notes: readonly string[];
 }
 
-export interface StatsRequest {
+const STATS = {
   /** Count the slices of up to this many pieces. Default: all that are built. */
-  readonly pieces?: number;
-}
+  pieces: v.optional(tablePieces),
+};
+export type StatsRequest = Fields<typeof STATS>;
 
 export interface TableStats {
   /** The most pieces for which there are tables. */
@@ -64,6 +68,12 @@ export interface TableTasks {
   tableStats: Task<StatsRequest, TableStats, never>;
 }
 
+export const TABLE_REQUESTS: Requests<TableTasks> = {
+  probe: v.object(PROBE),
+  buildTables: v.object(BUILD),
+  tableStats: v.object(STATS),
+};
+
 async function requireBuilt(tables: Tables, pieces: number): Promise<void> {
   if (pieces <= (await tables.builtPieces())) return;
   throw new InputError(
@@ -77,8 +87,6 @@ export function tableTasks(tables: Tables): TableTasks {
 
   return {
     async probe({ position, tables: allowed = MAX_TABLE_PIECES }, control) {
-      if (!position) throw new InputError('a probe needs a position');
-      requireInteger('tables', allowed, 0, MAX_TABLE_PIECES);
       const pieces = pieceCount(materialOf(position));
       if (pieces > allowed) {
         throw new InputError(
@@ -90,7 +98,6 @@ export function tableTasks(tables: Tables): TableTasks {
     },
 
     async buildTables({ pieces, mustSave }, control) {
-      requireInteger('pieces', pieces, FEWEST_PIECES, MAX_TABLE_PIECES);
       const materials = materialsUpTo(pieces);
       const checkSaving = (): void => {
         if (mustSave && tables.saveError) throw new ResourceError(tables.saveError);
@@ -112,8 +119,8 @@ export function tableTasks(tables: Tables): TableTasks {
 
     async tableStats(request, control) {
       const builtPieces = await tables.builtPieces();
-      const { pieces = builtPieces } = request ?? {};
-      await requireBuilt(tables, requireInteger('pieces', pieces, FEWEST_PIECES, MAX_TABLE_PIECES));
+      const { pieces = builtPieces } = request;
+      await requireBuilt(tables, pieces);
       const materials = materialsUpTo(pieces);
       for (const material of materials.slice(counted.length)) {
         const stats =

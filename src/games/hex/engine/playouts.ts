@@ -1,6 +1,5 @@
 // The task `playouts`, for either engine's tree.
 import type { TaskControl } from '../../../game/engine.js';
-import { requireInteger } from '../../../base/errors.js';
 import type { PlayoutRequest, Playouts } from '../tasks.js';
 import type { Tree } from './tree.js';
 
@@ -12,7 +11,7 @@ export async function runPlayouts(
   request: PlayoutRequest,
   control: TaskControl,
 ): Promise<Playouts> {
-  const wanted = requireInteger('count', request.count, 0, Number.MAX_SAFE_INTEGER);
+  const wanted = request.count;
   const play = tree.startPlayouts(request.position, request.seed);
   control.startClock();
   let totals = play(0);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { playMoves } from '../../../game/game.js';
+import { parse } from '../../../base/schema.js';
+import { REQUESTS } from '../tasks.js';
 import { createControl } from '../../../runtime/task-control.js';
 import { testHost } from '../../../testing/host.js';
 import { engines } from '../engines.js';
@@ -121,8 +123,8 @@ describe.each(Object.entries(ENGINES))('the %s engine', (_, engine) => {
     [{ rules: { ...STANDARD_RULES, takes: [[0], [], []] } }, 'a take of pile 1'],
     [{ rules: { ...STANDARD_RULES, takes: [[], [2, 1], []] } }, 'must ascend'],
     [{ rules: {} }, 'three lists of takes'],
-  ])('refuses the table %j', async (request, cause) => {
-    await expect(engine.table(request, createControl())).rejects.toThrow(cause);
+  ])('refuses the table %j', (request, cause) => {
+    expect(() => parse('request', REQUESTS.table, request)).toThrow(cause);
   });
 });
 

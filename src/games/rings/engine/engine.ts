@@ -1,13 +1,12 @@
 // The tasks of Rings, written once for both ways to fill a table.
 import type { AnalysisRequest } from '../../../game/analysis.js';
 import type { TaskControl } from '../../../game/engine.js';
-import { InputError, quote, requireInteger } from '../../../base/errors.js';
-import { MAX_RINGS_FILL_REPEATS, MAX_RINGS_TABLE_PILE } from '../../../base/limits.js';
+import { InputError } from '../../../base/errors.js';
 import { analyseFromTable, analyseWithoutTable } from './analysis.js';
 import { rowCount, type Fill, type Fills } from './fills.js';
 import type { RingsPosition } from '../rules/position.js';
-import { checkRules, isStandard, mapTriple, sameRules, STANDARD_RULES } from '../rules/rules.js';
-import { cellCount, checkBox, contains, refusalOf, STANDARD_BOX } from '../tables/table.js';
+import { isStandard, mapTriple, sameRules, STANDARD_RULES } from '../rules/rules.js';
+import { cellCount, contains, refusalOf, STANDARD_BOX } from '../tables/table.js';
 import type { Box, MoveTable, Table } from '../tables/table.js';
 import type {
   FillRequest,
@@ -37,12 +36,6 @@ async function complete<Result>(
     fill.fillRows(row, Math.min(row + rowsATurn, rows));
   }
   return fill.result();
-}
-
-function checked({ box = STANDARD_BOX, rules = STANDARD_RULES }: TableRequest = {}) {
-  checkBox(box);
-  checkRules(rules);
-  return { box, rules };
 }
 
 function reporter(control: TaskControl<number>): (share: number) => void {
@@ -90,7 +83,7 @@ export function createRingsEngine(fills: Fills): RingsEngine {
   }
 
   async function table(request: TableRequest, control: TaskControl<number>): Promise<Table | null> {
-    const { box, rules } = checked(request);
+    const { box = STANDARD_BOX, rules = STANDARD_RULES } = request;
     control.startClock();
     const layers = await complete(fills.layers(box, rules), box, control, reporter(control));
     return layers && { ...layers, box, rules, ms: control.elapsedMs() };
@@ -100,7 +93,7 @@ export function createRingsEngine(fills: Fills): RingsEngine {
     request: TableRequest,
     control: TaskControl<number>,
   ): Promise<MoveTable | null> {
-    const { box, rules } = checked(request);
+    const { box = STANDARD_BOX, rules = STANDARD_RULES } = request;
     control.startClock();
     const codes = isStandard(rules)
       ? await complete(fills.moveCodes(box, 'bit-parallel'), box, control, reporter(control))
@@ -109,13 +102,8 @@ export function createRingsEngine(fills: Fills): RingsEngine {
   }
 
   async function fill(request: FillRequest, control: TaskControl<FillResult>): Promise<FillResult> {
-    const { method = 'bit-parallel', repeats = 1 } = request;
-    const size = requireInteger('size', request.size, 0, MAX_RINGS_TABLE_PILE);
-    requireInteger('repeats', repeats, 1, MAX_RINGS_FILL_REPEATS);
-    if (method !== 'bit-parallel' && method !== 'plain') {
-      throw new InputError(`method must be bit-parallel or plain, not ${quote(String(method))}`);
-    }
-    const { box } = checked({ box: [size, size, size] });
+    const { size, method = 'bit-parallel', repeats = 1 } = request;
+    const box: Box = [size, size, size];
     const { fillRows, result } = fills.moveCodes(box, method);
     control.startClock();
     let done = 0;
