@@ -1,4 +1,5 @@
 // Small settings in localStorage. Each has a list of choices, so a stale value is never trusted.
+import { signal, type Signal } from '@lit-labs/signals';
 
 const PREFERENCES_VERSION = 1;
 
@@ -26,7 +27,7 @@ export function parsePreferences<Of extends Choices>(text: string | null, choice
 }
 
 export class Preferences<const Of extends Choices> {
-  values: Chosen<Of>;
+  private readonly chosen: Signal.State<Chosen<Of>>;
   private readonly key: string;
 
   constructor(
@@ -35,11 +36,15 @@ export class Preferences<const Of extends Choices> {
     private readonly onChange?: () => void,
   ) {
     this.key = `plybench.${name}`;
-    this.values = parsePreferences(this.read(), choices);
+    this.chosen = signal(parsePreferences(this.read(), choices));
+  }
+
+  get values(): Chosen<Of> {
+    return this.chosen.get();
   }
 
   set(change: Partial<Chosen<Of>>): void {
-    this.values = { ...this.values, ...change };
+    this.chosen.set({ ...this.values, ...change });
     try {
       const stored = { version: PREFERENCES_VERSION, values: this.values };
       localStorage.setItem(this.key, JSON.stringify(stored));
