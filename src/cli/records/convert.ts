@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import { extname } from 'node:path';
-import { allNodes } from '../../records/draft.js';
 import { InputError } from '../../base/errors.js';
-import type { GameRecord, RecordWriter } from '../../records/record.js';
+import { describeOmissions } from '../../records/omissions.js';
+import type { RecordWriter } from '../../records/record.js';
 import type { CliGame } from '../cli-game.js';
 import { GrowingFile, holdsData } from '../../base/node/files.js';
 import { addExample } from '../options.js';
@@ -24,13 +24,6 @@ function chooseWriter<Position>(
   return writers.find(({ id }) => id === (to ?? suffix)) ?? writers[0];
 }
 
-function isAnnotated({ root }: GameRecord<unknown>): boolean {
-  return allNodes(root).some(
-    ({ children, comment, judgement, properties }) =>
-      children.length > 1 || comment || judgement || properties,
-  );
-}
-
 /** A file is created only once there is something to put in it. */
 function openOutput(path = '-'): (text: string) => Promise<void> {
   if (path === '-') return (text) => write(process.stdout.isTTY ? harmless(text) : text);
@@ -46,19 +39,19 @@ async function convert<Position>(
 ): Promise<void> {
   const { writers } = cli.formats!;
   const writer = chooseWriter(writers, flags);
-  const keepsAll = writer === writers[0];
   const source = openInput(input);
   const put = openOutput(flags.output);
   let separator = '';
-  let lostNotes = false;
+  const leftOut = new Set<string>();
   await eachRecord(cli, source, flags, {
     async good({ record }) {
       await put(separator + writer.write(record));
-      separator = keepsAll ? '\n' : '';
-      lostNotes ||= !keepsAll && isAnnotated(record);
+      separator = writer === writers[0] ? '\n' : '';
+      for (const part of writer.leavesOut?.(record) ?? []) leftOut.add(part);
     },
   });
-  if (lostNotes) warn(`warning: a ${writer.title} cannot hold variations, comments or marks`);
+  const omissions = describeOmissions(writer, leftOut);
+  if (omissions) warn(`warning: ${omissions}`);
 }
 
 export function addConvert<Position>(parent: Command, cli: CliGame<Position>): void {

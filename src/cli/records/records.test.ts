@@ -69,7 +69,7 @@ test('convert writes the good records, and never over a file', async () => {
   const first = await runCli(['checkers', 'convert', path, '--output', output]);
   expect([first.status, first.stderr]).toEqual([
     1,
-    expect.stringMatching(/cannot hold variations/),
+    expect.stringMatching(/cannot hold the moves, the header/),
   ]);
   expect(readFileSync(output, 'utf8')).toMatch(/^W:W21,.*\nB:W17:B1\n$/);
   expect((await runCli(['checkers', 'convert', path, '--output', path])).status).toBe(2);
