@@ -11,11 +11,12 @@ type Figure = [
 ];
 
 function workloadFigures(result: WorkloadResult): Figure[] {
-  const { name, version, description, rounds, valid, ratio, runtimeGain, algorithmGain } = result;
+  const { name, version, description, work = null, rounds, valid } = result;
+  const { ratio, runtimeGain, algorithmGain } = result;
   const figures = (engine: string, values: object, prefix = ''): Figure[] =>
     Object.entries(values).map(([key, value]) => ['workload', name, engine, prefix + key, value]);
   return [
-    ...figures('', { version, description, rounds, valid: String(valid) }),
+    ...figures('', { version, description, work, rounds, valid: String(valid) }),
     ...Object.entries(result.engines).flatMap(([engine, timing]) => figures(engine, timing)),
     ...Object.entries({ ratio, runtimeGain, algorithmGain }).flatMap(([key, value]) =>
       figures('', value ?? {}, `${key}.`),
@@ -24,11 +25,18 @@ function workloadFigures(result: WorkloadResult): Figure[] {
 }
 
 export function reportToCsv(report: Report): string {
-  const { format, version, date, machine, overheads } = report;
+  const { format, version, date, machine, partial, overheads } = report;
   const figures: Figure[] = [];
-  for (const [key, value] of Object.entries({ format, version, date, ...machine })) {
+  for (const [key, value] of Object.entries({
+    format,
+    version,
+    date,
+    ...machine,
+    partial: !!partial,
+  })) {
     figures.push(['run', '', '', key, String(value ?? '')]);
   }
+  for (const step of partial?.remaining ?? []) figures.push(['run', '', '', 'remaining', step]);
   figures.push(...report.workloads.flatMap(workloadFigures));
   for (const { game, engine, ...times } of overheads?.startUp ?? []) {
     for (const [key, ms] of Object.entries(times))

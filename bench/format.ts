@@ -1,6 +1,6 @@
 // A report's numbers in words, for the terminal and the page alike.
-import type { Machine, StartUp, WorkloadResult } from './report.js';
-import type { Ratio } from './statistics.js';
+import { describeCount } from '../src/study/describe.js';
+import type { Machine, Ratio, Report, StartUp, Timing, WorkloadResult } from './report.js';
 
 const ENGINE_LABELS: Readonly<Record<string, string>> = {
   wasm: 'WASM',
@@ -19,14 +19,12 @@ export function formatMs(ms: number): string {
   return `${threeDigits.format(ms)} ms`;
 }
 
-export function formatTiming({
-  medianMs,
-  spreadMs,
-}: {
-  medianMs: number;
-  spreadMs: number;
-}): string {
+export function formatTiming({ medianMs, spreadMs }: Timing): string {
   return `${threeDigits.format(medianMs)} ± ${twoDigits.format(spreadMs)} ms`;
+}
+
+export function formatSpeed({ perSecond }: Timing): string {
+  return perSecond === null ? '–' : describeCount(perSecond);
 }
 
 export function formatMemory(bytes: number | null): string {
@@ -65,6 +63,11 @@ export function startUpRow(startUp: StartUp): string[] {
   const { game, engine, workerMs, compileMs, instantiateMs, firstCallMs } = startUp;
   const times = [workerMs, compileMs, instantiateMs, firstCallMs];
   return [game, engineLabel(engine), ...times.map((ms) => (ms > 0 ? formatMs(ms) : '–'))];
+}
+
+/** What a run has yet to measure, if anything. */
+export function describePartial({ partial }: Report): string | null {
+  return partial ? `Partial: this run ended before ${partial.remaining.join(', ')}.` : null;
 }
 
 export function describeMachine({ runtime, system, processor, cores }: Machine): string {

@@ -4,7 +4,7 @@ import { runBenchmark } from './run.js';
 import { median, speedRatio } from './statistics.js';
 
 /** A workload whose contenders claim fixed times and checksums, and keep a log. */
-function scripted(claims) {
+function scripted(claims, name = 'scripted') {
   const log = [];
   const contenders = Object.entries(claims).map(([name, [ms, checksum]]) => [
     name,
@@ -16,7 +16,10 @@ function scripted(claims) {
       },
     }),
   ]);
-  return { log, workload: { name: 'scripted', contenders: Object.fromEntries(contenders) } };
+  return {
+    log,
+    workload: { name, describe: () => name, contenders: Object.fromEntries(contenders) },
+  };
 }
 
 it('warms up, interleaves the engines and closes their workers', async () => {
@@ -44,15 +47,32 @@ it("keeps the runtime's gain apart from the algorithm's", async () => {
   });
 });
 
-it('keeps the finished workloads when it is stopped', async () => {
+it('marks a stopped run as partial, and goes on with what it lacks', async () => {
   const controller = new AbortController();
-  const [first, second] = [0, 1].map(() => scripted({ wasm: [2, 7], ts: [6, 7] }));
-  const report = await runBenchmark(
-    { machine: {}, workloads: [first.workload, second.workload], rounds: 3 },
-    { signal: controller.signal, onProgress: ({ share }) => share > 0.6 && controller.abort() },
+  const [first, second] = ['one', 'two'].map((name) =>
+    scripted({ wasm: [2, 7], ts: [6, 7] }, name),
   );
-  expect(report.workloads).toHaveLength(1);
+  const plan = { machine: { cores: 1 }, workloads: [first.workload, second.workload], rounds: 3 };
+  const from = await runBenchmark(plan, {
+    signal: controller.signal,
+    onProgress: ({ share }) => share > 0.6 && controller.abort(),
+  });
+  expect(from.workloads).toHaveLength(1);
+  expect(from.partial).toEqual({ remaining: ['two'], settings: { rounds: 3 } });
   expect(second.log.slice(-2)).toEqual(['close wasm', 'close ts']);
+
+  first.log.length = 0;
+  const whole = await runBenchmark(plan, { from });
+  expect(whole.workloads.map(({ name }) => name)).toEqual(['one', 'two']);
+  expect([whole.partial, first.log]).toEqual([undefined, []]);
+  const elsewhere = { ...plan, machine: { cores: 2 } };
+  await expect(runBenchmark(elsewhere, { from })).rejects.toThrow('only where it began');
+});
+
+it('gives no speed for work that is too quick for the clock', async () => {
+  const { workload } = scripted({ wasm: [0, 7], ts: [6, 7] });
+  const { engines, ratio } = await measure(workload, { rounds: 3 });
+  expect([engines.wasm.perSecond, ratio]).toEqual([null, null]);
 });
 
 it('gives an interval that cancels what slows both engines, and shows what does not', () => {

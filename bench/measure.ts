@@ -37,13 +37,13 @@ async function timingOf(latency: Statistics, { worker }: Runner, last: Sample): 
     medianMs: latency.p50,
     spreadMs: latency.mad,
     checksum: last.checksum,
-    perSecond: (last.work / latency.p50) * 1000,
+    perSecond: latency.p50 > 0 ? (last.work / latency.p50) * 1000 : null,
     memoryBytes: wasmBytes || scriptBytes,
   };
 }
 
 export async function measure(
-  { contenders, ...workload }: Workload,
+  { contenders, describe, ...workload }: Workload,
   { rounds, signal, onProgress }: MeasureOptions,
 ): Promise<WorkloadResult> {
   const entrants = Object.entries(contenders).map(([name, start]) => ({
@@ -91,7 +91,9 @@ export async function measure(
       runtimeGain: ratio('ts', 'wasm-plain'),
       algorithmGain: ratio('wasm-plain', 'wasm'),
     };
-    return { ...workload, rounds, engines, valid, ratio: ratio('ts', 'wasm'), ...gains };
+    const [{ work }] = entrants[0].samples;
+    const about = { ...workload, description: describe(work), work };
+    return { ...about, rounds, engines, valid, ratio: ratio('ts', 'wasm'), ...gains };
   } finally {
     for (const { runner } of entrants) runner.worker.close();
   }

@@ -2,6 +2,7 @@ import { checkers } from '../src/games/checkers/rules/game.js';
 import { InputError } from '../src/base/errors.js';
 import type { Game } from '../src/game/game.js';
 import { hex } from '../src/games/hex/rules/game.js';
+import type { WorkloadResult } from './report.js';
 import {
   checkersPerft,
   checkersSearch,
@@ -12,6 +13,7 @@ import {
 
 /** A position with kings has so many more moves than the start that depth 10 could take minutes. */
 const PERFT_DEPTH = 8;
+const FROM = ', from ';
 
 function positionOf<Position>(game: Game<Position>, text: string): Position {
   const position = game.parsePosition(text);
@@ -31,6 +33,11 @@ export function workloadsOn(text: string): Workload[] {
   }
   return workloads.map((workload) => ({
     ...workload,
-    description: `${workload.description}, from ${text.trim()}`,
+    describe: (work) => workload.describe(work) + FROM + text.trim(),
   }));
+}
+
+/** The person's own position that a result is about, if it is about one. */
+export function positionIn({ description }: WorkloadResult): string | undefined {
+  return description.split(FROM)[1];
 }

@@ -17,7 +17,10 @@ it.each([
   ['not JSON', 'it is not JSON'],
   ['null', 'not a benchmark export'],
   [JSON.stringify({ ...report, version: 2 }), 'needs a newer plybench'],
-  [JSON.stringify({ ...report, workloads: [{ name: 'x' }] }), 'damaged'],
+  [JSON.stringify({ ...report, workloads: [{ name: 'x' }] }), 'workloads.0.version: it is missing'],
+  [JSON.stringify({ ...report, version: 'one' }), 'damaged at version'],
+  [text.replace('"checksum":182448828', '"checksum":"?"'), 'workloads.0.engines.wasm.checksum'],
+  [text.replace(/"points":\[.*?\]/, '"points":[]'), 'scaling.0.points: it is empty'],
 ])('refuses a file that it cannot use (%#)', (bad, cause) => {
   expect(() => parseReport(bad)).toThrow(cause);
 });
@@ -28,6 +31,30 @@ it('compares only the same work', () => {
   expect(compareWithEarlier(faster, report)).toContain('WASM +100%, TypeScript +0%');
   expect(compareWithEarlier({ ...fill, version: 99 }, report)).toContain('the work differs');
   expect(compareWithEarlier({ ...fill, ratio: null }, report)).toContain('void');
+});
+
+it('refuses a comparison whose checksums differ, with the reason', () => {
+  const other = parseReport(text.replaceAll('182448828', '5'));
+  expect(compareWithEarlier(fill, other)).toMatch(
+    /^not comparable: the checksums differ \(5 then, 182448828 now\)/,
+  );
+  const oneEngine = parseReport(text.replace('182448828', '5'));
+  expect(compareWithEarlier(fill, oneEngine)).toContain('the checksums differ');
+});
+
+it('compares work on the same position only, however its count was told', () => {
+  const on = (description) => ({ ...fill, description });
+  const earlier = { ...report, workloads: [on('200,000 nodes, from B:W9:B1')] };
+  expect(compareWithEarlier(on('1,439 nodes, from B:W9:B1'), earlier)).toContain('WASM +0%');
+  expect(compareWithEarlier(on('200,000 nodes, from B:W9:B2'), earlier)).toContain('position');
+});
+
+it('opens a partial export whole, and marks it in CSV', () => {
+  const text = readFileSync(new URL('fixtures/report-v1-partial.json', import.meta.url), 'utf8');
+  expect(parseReport(text)).toEqual(JSON.parse(text));
+  expect(reportToCsv(parseReport(text))).toContain(
+    'run,,,partial,true\nrun,,,remaining,checkers-search\n',
+  );
 });
 
 it('writes CSV with the machine and every section', () => {

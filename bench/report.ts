@@ -1,113 +1,133 @@
 // What a run of the benchmark gives. People keep these as files, so the format has a version.
+import * as v from 'valibot';
 import { InputError } from '../src/base/errors.js';
-import type { Ratio } from './statistics.js';
 
 export const REPORT_FORMAT = 'plybench-bench';
 export const REPORT_VERSION = 1;
 
-export interface Machine {
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+const MACHINE = v.object({
   /** Node or the browser, with its version. */
-  readonly runtime: string;
-  readonly system: string;
+  runtime: v.string(),
+  system: v.string(),
   /** `null` in a browser, which does not tell. */
-  readonly processor: string | null;
-  readonly cores: number;
-  readonly sharedMemory: boolean;
-}
+  processor: v.nullable(v.string()),
+  cores: amount,
+  sharedMemory: v.boolean(),
+});
 
-export interface Timing {
-  readonly medianMs: number;
+/** What was asked for, under the names of the command's flags. */
+const SETTINGS = v.object({
+  only: v.optional(v.string()),
+  position: v.optional(v.string()),
+  rounds: amount,
+  scaling: v.optional(v.boolean()),
+});
+
+/** How many times faster, with a 95% interval. */
+const RATIO = v.object({ value: amount, low: amount, high: amount });
+
+const TIMING = v.object({
+  medianMs: amount,
   /** The median absolute deviation. */
-  readonly spreadMs: number;
-  readonly checksum: number;
-  readonly perSecond: number;
+  spreadMs: amount,
+  checksum: amount,
+  /** `null` for work that is too quick for the clock. */
+  perSecond: v.nullable(amount),
   /** The core's memory, or the script's heap and arrays where the runtime tells. */
-  readonly memoryBytes: number | null;
-}
+  memoryBytes: v.nullable(amount),
+});
 
-export interface WorkloadResult {
-  readonly name: string;
-  readonly version: number;
-  readonly description: string;
-  readonly unit: string;
-  readonly rounds: number;
-  readonly engines: Readonly<Record<string, Timing>>;
+const WORKLOAD_RESULT = v.object({
+  name: v.string(),
+  version: amount,
+  /** The work that was done, which for a search may be less than it was allowed. */
+  description: v.string(),
+  unit: v.string(),
+  /** How many of the units a run did. */
+  work: v.optional(amount),
+  rounds: amount,
+  engines: v.pipe(
+    v.record(v.string(), TIMING),
+    v.check((engines) => 'wasm' in engines && 'ts' in engines, 'wasm or ts is missing'),
+  ),
   /** Whether every run of every engine gave the same checksum. If not, there is no ratio. */
-  readonly valid: boolean;
+  valid: v.boolean(),
   /** WASM against TypeScript. */
-  readonly ratio: Ratio | null;
+  ratio: v.nullable(RATIO),
   /** Rings: the plain loop in WASM against TypeScript. */
-  readonly runtimeGain?: Ratio | null;
+  runtimeGain: v.nullish(RATIO),
   /** Rings: the bit-parallel fill against the plain loop, both in WASM. */
-  readonly algorithmGain?: Ratio | null;
-}
+  algorithmGain: v.nullish(RATIO),
+});
 
-export interface StartUp {
-  readonly game: string;
-  readonly engine: string;
+const START_UP = v.object({
+  game: v.string(),
+  engine: v.string(),
   /** Until a new worker answers. */
-  readonly workerMs: number;
-  readonly compileMs: number;
-  readonly instantiateMs: number;
+  workerMs: amount,
+  compileMs: amount,
+  instantiateMs: amount,
   /** From then until its first result, with loading, compiling and instantiating. */
-  readonly firstCallMs: number;
-}
+  firstCallMs: amount,
+});
 
-export interface Overheads {
-  readonly startUp: readonly StartUp[];
-  readonly roundTripMs: number;
-}
+const OVERHEADS = v.object({ startUp: v.array(START_UP), roundTripMs: amount });
 
-export interface CurvePoint {
-  readonly x: number;
-  readonly valid: boolean;
-  readonly perSecond: Readonly<Record<string, number>>;
-}
+const CURVE_POINT = v.object({
+  x: amount,
+  valid: v.boolean(),
+  perSecond: v.record(v.string(), amount),
+});
 
-export interface Curve {
-  readonly name: string;
-  readonly title: string;
-  readonly axis: string;
-  readonly unit: string;
-  readonly points: readonly CurvePoint[];
-}
+const CURVE = v.object({
+  name: v.string(),
+  title: v.string(),
+  axis: v.string(),
+  unit: v.string(),
+  points: v.pipe(v.array(CURVE_POINT), v.nonEmpty('it is empty')),
+});
 
-export interface Report {
-  readonly format: typeof REPORT_FORMAT;
-  readonly version: number;
-  readonly date: string;
-  readonly machine: Machine;
-  readonly workloads: readonly WorkloadResult[];
-  readonly overheads?: Overheads;
-  readonly scaling?: readonly Curve[];
-}
+const REPORT = v.object({
+  format: v.literal(REPORT_FORMAT),
+  version: v.literal(REPORT_VERSION),
+  date: v.pipe(v.string(), v.isoTimestamp()),
+  machine: MACHINE,
+  /** Only in the report of a run that has not finished: what it needs to go on. */
+  partial: v.optional(v.object({ remaining: v.array(v.string()), settings: SETTINGS })),
+  workloads: v.array(WORKLOAD_RESULT),
+  overheads: v.optional(OVERHEADS),
+  scaling: v.optional(v.array(CURVE)),
+});
 
-function isWorkloadResult(value: Partial<WorkloadResult> | null): boolean {
-  return (
-    typeof value?.name === 'string' &&
-    ['wasm', 'ts'].every((engine) => typeof value.engines?.[engine]?.medianMs === 'number') &&
-    (value.ratio === null || typeof value.ratio?.value === 'number')
-  );
+export type Machine = v.InferOutput<typeof MACHINE>;
+export type Settings = v.InferOutput<typeof SETTINGS>;
+export type Ratio = v.InferOutput<typeof RATIO>;
+export type Timing = v.InferOutput<typeof TIMING>;
+export type WorkloadResult = v.InferOutput<typeof WORKLOAD_RESULT>;
+export type StartUp = v.InferOutput<typeof START_UP>;
+export type Overheads = v.InferOutput<typeof OVERHEADS>;
+export type CurvePoint = v.InferOutput<typeof CURVE_POINT>;
+export type Curve = v.InferOutput<typeof CURVE>;
+export type Report = v.InferOutput<typeof REPORT>;
+
+const REPORT_TEXT = v.pipe(v.string(), v.trim(), v.parseJson(), REPORT);
+
+function explain(issue: v.BaseIssue<unknown>): string {
+  const field = v.getDotPath(issue);
+  if (issue.type === 'parse_json') return 'that is not a benchmark export: it is not JSON';
+  if (field === null || field === 'format') return 'that is not a benchmark export';
+  if (field === 'version' && Number(issue.input) > REPORT_VERSION) {
+    return `that export has format version ${issue.received}: it needs a newer plybench`;
+  }
+  const cause = issue.input === undefined ? 'it is missing' : issue.message;
+  return `that benchmark export is damaged at ${field}: ${cause}`;
 }
 
 /** Reads an earlier JSON export. */
 export function parseReport(text: string): Report {
-  let report: Partial<Report> | null;
-  try {
-    report = JSON.parse(text.trim());
-  } catch {
-    throw new InputError('that is not a benchmark export: it is not JSON');
-  }
-  if (report?.format !== REPORT_FORMAT) throw new InputError('that is not a benchmark export');
-  if (report.version !== REPORT_VERSION) {
-    throw new InputError(
-      `that export has format version ${report.version}: it needs a newer plybench`,
-    );
-  }
-  const { workloads, machine, date } = report;
-  const whole = Array.isArray(workloads) && workloads.every(isWorkloadResult);
-  if (!whole || typeof machine?.runtime !== 'string' || typeof date !== 'string') {
-    throw new InputError('that benchmark export is damaged');
-  }
-  return report as Report;
+  const { success, output, issues } = v.safeParse(REPORT_TEXT, text, { abortEarly: true });
+  if (!success) throw new InputError(explain(issues[0]));
+  return output;
 }

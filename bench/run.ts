@@ -1,27 +1,11 @@
 // One run of the benchmark, for the command line and the page alike.
+import { InputError } from '../src/base/errors.js';
+import { describeMachine } from './format.js';
 import { measure } from './measure.js';
 import { measureOverheads } from './overheads.js';
-import {
-  REPORT_FORMAT,
-  REPORT_VERSION,
-  type CurvePoint,
-  type Machine,
-  type Report,
-} from './report.js';
+import type { Plan } from './plan.js';
+import { REPORT_FORMAT, REPORT_VERSION, type CurvePoint, type Report } from './report.js';
 import { scalingSeries } from './scaling.js';
-import type { Workload } from './workloads.js';
-
-export const DEFAULT_ROUNDS = 11;
-/** Fewer give no interval worth the name. */
-export const LEAST_ROUNDS = 3;
-
-export interface Plan {
-  readonly machine: Machine;
-  readonly workloads: readonly Workload[];
-  readonly rounds: number;
-  readonly overheads: boolean;
-  readonly scaling: boolean;
-}
 
 export interface Progress {
   readonly label: string;
@@ -31,7 +15,9 @@ export interface Progress {
 }
 
 export interface RunOptions {
-  /** Stops the run, which then gives what it had finished. */
+  /** A partial report of the same plan, whose remaining steps are all that is measured. */
+  readonly from?: Report;
+  /** Stops the run, which then gives what it had finished, marked as partial. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
 }
@@ -70,27 +56,38 @@ function stepsOf(plan: Plan, signal?: AbortSignal): Step[] {
   return steps;
 }
 
+function reportToFill({ machine }: Plan, from?: Report): Report {
+  if (!from) {
+    const date = new Date().toISOString();
+    return { format: REPORT_FORMAT, version: REPORT_VERSION, date, machine, workloads: [] };
+  }
+  if (describeMachine(from.machine) === describeMachine(machine)) return from;
+  throw new InputError(`that run can go on only where it began: ${describeMachine(from.machine)}`);
+}
+
+/** Every report on the way says what it lacks, so none can be taken for a finished one. */
 export async function runBenchmark(
   plan: Plan,
-  { signal, onProgress }: RunOptions = {},
+  { from, signal, onProgress }: RunOptions = {},
 ): Promise<Report> {
-  let report: Report = {
-    format: REPORT_FORMAT,
-    version: REPORT_VERSION,
-    date: new Date().toISOString(),
-    machine: plan.machine,
-    workloads: [],
-  };
-  const steps = stepsOf(plan, signal);
+  const { only, position, rounds, scaling } = plan;
+  const settings = { only, position, rounds, scaling };
+  const steps = stepsOf(plan, signal).filter(
+    ({ label }) => !from || from.partial?.remaining.includes(label),
+  );
+  let report = reportToFill(plan, from);
   try {
     for (const [index, { label, run }] of steps.entries()) {
+      const remaining = steps.slice(index).map((step) => step.label);
+      report = { ...report, partial: { remaining, settings } };
       const tell = (share: number): void =>
         onProgress?.({ label, share: (index + share) / steps.length, report });
       tell(0);
       report = await run(report, tell);
     }
+    return { ...report, partial: undefined };
   } catch (error) {
     if (!signal?.aborted) throw error;
+    return report;
   }
-  return report;
 }

@@ -35,7 +35,10 @@ function bySize(
     steps,
     async measure(x, signal) {
       const { engines, valid } = await measure(workloadAt(x), { rounds: ROUNDS, signal });
-      const speeds = Object.entries(engines).map(([engine, { perSecond }]) => [engine, perSecond]);
+      const speeds = Object.entries(engines).map(([engine, { perSecond }]) => [
+        engine,
+        perSecond ?? 0,
+      ]);
       return { x, valid, perSecond: Object.fromEntries(speeds) };
     },
   };

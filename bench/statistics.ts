@@ -1,13 +1,7 @@
 import { pickOne, seededRandom } from '../src/base/random.js';
+import type { Ratio } from './report.js';
 
 const RESAMPLES = 2000;
-
-/** How many times faster, with a 95% interval. */
-export interface Ratio {
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
-}
 
 function quantile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);

@@ -28,7 +28,8 @@ export interface Runner {
 export interface Workload {
   readonly name: string;
   readonly version: number;
-  readonly description: string;
+  /** The work in words: that which was done, or without `work` that which is asked for. */
+  readonly describe: (work?: number) => string;
   readonly unit: string;
   /** By name. `wasm` and `ts` are always there. */
   readonly contenders: Readonly<Record<string, () => Runner>>;
@@ -53,6 +54,10 @@ function bothEngines<Id extends GameId>(game: Id, run: Run<Id>): Workload['conte
   return { wasm: contender(game, 'wasm', run), ts: contender(game, 'ts', run) };
 }
 
+function counted(count: number, unit: string): string {
+  return `${count.toLocaleString('en')} ${unit}${count === 1 ? '' : 's'}`;
+}
+
 /** FNV-1a over the nodes and every line's moves, score and visits. */
 function sampleOf({ ms, nodes, lines }: Analysis): Sample {
   const text = JSON.stringify([nodes, lines.map(({ pv, score, visits }) => [pv, score, visits])]);
@@ -75,7 +80,7 @@ export function ringsFill(size = 100): Workload {
   return {
     name: 'rings-fill',
     version: 1,
-    description: `The move table for piles 0 to ${size}`,
+    describe: () => `The move table for piles 0 to ${size}`,
     unit: 'cells',
     contenders: {
       wasm: fill('wasm', 'bit-parallel'),
@@ -89,7 +94,8 @@ export function hexPlayouts(position: HexPosition = hex.start(), count = 800_000
   return {
     name: 'hex-playouts',
     version: 1,
-    description: `${count.toLocaleString('en')} bridge-saving playouts on ${position.columns}×${position.rows}`,
+    describe: () =>
+      `${count.toLocaleString('en')} bridge-saving playouts on ${position.columns}×${position.rows}`,
     unit: 'playouts',
     contenders: bothEngines('hex', async (worker, signal) => {
       const { ms, checksum } = await worker.run(
@@ -106,7 +112,8 @@ export function hexSearch(position: HexPosition = hex.start(), nodes = 6000): Wo
   return {
     name: 'hex-search',
     version: 1,
-    description: `${nodes.toLocaleString('en')} simulations of tree search on ${position.columns}×${position.rows}, knowledge off`,
+    describe: (work = nodes) =>
+      `${counted(work, 'simulation')} of tree search on ${position.columns}×${position.rows}, knowledge off`,
     unit: 'simulations',
     contenders: bothEngines('hex', async (worker, signal) =>
       sampleOf(
@@ -120,7 +127,7 @@ export function checkersPerft(position: CheckersPosition = checkers.start(), dep
   return {
     name: 'checkers-perft',
     version: 1,
-    description: `Every sequence of ${depth} plies, counted`,
+    describe: () => `Every sequence of ${depth} plies, counted`,
     unit: 'leaves',
     contenders: bothEngines('checkers', async (worker, signal) => {
       const { ms, nodes } = await worker.run('perft', { position, depth }, { signal });
@@ -135,12 +142,12 @@ export function checkersSearch(
   position: CheckersPosition = playMoves(checkers, checkers.start(), OLD_FOURTEENTH),
   limit: { depth: number } | { nodes: number } = { nodes: 200_000 },
 ): Workload {
-  const extent =
-    'depth' in limit ? `to depth ${limit.depth}` : `of ${limit.nodes.toLocaleString('en')} nodes`;
+  const extent = (work?: number): string =>
+    'depth' in limit ? `to depth ${limit.depth}` : `of ${counted(work ?? limit.nodes, 'node')}`;
   return {
     name: 'checkers-search',
     version: 1,
-    description: `Alpha-beta search ${extent}, tables off`,
+    describe: (work) => `Alpha-beta search ${extent(work)}, tables off`,
     unit: 'nodes',
     contenders: bothEngines('checkers', async (worker, signal) =>
       sampleOf(await worker.analyse(position, { ...limit, tables: 0, memoryMb, signal })),

@@ -57,3 +57,4 @@ export const MAX_LINK_LENGTH = 50_000;
 /** Of a link's header and comments. Longer ones stay out of the link, in saved work. */
 export const MAX_LINK_NOTES_LENGTH = 6000;
 export const MAX_BENCH_ROUNDS = 1000;
+export const MAX_KEPT_BENCH_RUNS = 50;

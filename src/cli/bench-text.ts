@@ -3,10 +3,12 @@ import { compareWithEarlier } from '../../bench/compare.js';
 import {
   describeGains,
   describeMachine,
+  describePartial,
   engineLabel,
   formatMemory,
   formatMs,
   formatRatio,
+  formatSpeed,
   formatTiming,
   START_UP_COLUMNS,
   startUpRow,
@@ -24,7 +26,7 @@ function describeWorkload(result: WorkloadResult, earlier?: Report): string {
   const rows = Object.entries(result.engines).map(([engine, timing]) => [
     engineLabel(engine),
     formatTiming(timing),
-    `${describeCount(timing.perSecond)} ${result.unit}/s`,
+    `${formatSpeed(timing)} ${result.unit}/s`,
     formatMemory(timing.memoryBytes),
     String(timing.checksum),
   ]);
@@ -66,5 +68,8 @@ export function describeReport(report: Report, earlier?: Report): string {
     ...report.workloads.map((result) => describeWorkload(result, earlier)),
     ...(report.overheads ? [describeOverheads(report.overheads)] : []),
     ...(report.scaling ?? []).map(describeCurve),
-  ].join('\n\n');
+    describePartial(report),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }

@@ -1,5 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { runCli } from '../testing/cli.js';
+import { runCli, scratchFolder } from '../testing/cli.js';
 
 it('runs the five workloads, with equal checksums from every engine', async () => {
   const { status, stdout } = await runCli(['bench', '--rounds', '3', '--json']);
@@ -22,16 +24,18 @@ it('runs the five workloads, with equal checksums from every engine', async () =
   expect(status).toBe(0);
 });
 
-it("measures a person's own position, for people", async () => {
-  const { stdout } = await runCli([
-    'bench',
-    '--rounds',
-    '3',
-    '--only',
-    'checkers-perft',
-    '--position',
-    'B:W21,22,23:B1,2,3',
-  ]);
-  expect(stdout).toContain('from B:W21,22,23:B1,2,3');
-  expect(stdout).toMatch(/WASM runs at [\d.]+×/);
+it("goes on with a stopped run on a person's own position, and tells the real count", async () => {
+  const settings = ['--rounds', '3', '--position', 'B:W14:B9'];
+  const whole = JSON.parse((await runCli(['bench', '--json', ...settings])).stdout);
+  const [perft, search] = whole.workloads;
+  expect(search.work).toBe(1);
+
+  const partial = { remaining: [search.name], settings: { rounds: 3, position: 'B:W14:B9' } };
+  const file = join(scratchFolder(), 'partial.json');
+  const text = JSON.stringify({ ...whole, workloads: [perft], partial });
+  writeFileSync(file, `\uFEFF${text}`, 'utf16le');
+  const { stdout } = await runCli(['bench', '--resume', file, '--compare', file]);
+  expect(stdout).toContain(`search of 1 node, tables off, from B:W14:B9`);
+  expect(stdout).toMatch(/WASM runs at [\d.]+×[^]*WASM \+0%[^]*earlier run, which is partial/);
+  expect(stdout).not.toContain('Partial:');
 });

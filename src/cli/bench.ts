@@ -1,11 +1,13 @@
 import { Option, type Command } from 'commander';
-import { readFile } from 'node:fs/promises';
+import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import os from 'node:os';
+import { join } from 'node:path';
 import { reportToCsv } from '../../bench/csv.js';
-import { workloadsOn } from '../../bench/own-position.js';
-import { parseReport, type Machine, type Report } from '../../bench/report.js';
-import { DEFAULT_ROUNDS, LEAST_ROUNDS, runBenchmark, type Plan } from '../../bench/run.js';
-import { workloadNamed, WORKLOADS } from '../../bench/workloads.js';
+import { DEFAULT_ROUNDS, LEAST_ROUNDS, planOf } from '../../bench/plan.js';
+import { parseReport, type Machine, type Report, type Settings } from '../../bench/report.js';
+import { runBenchmark } from '../../bench/run.js';
+import { WORKLOADS } from '../../bench/workloads.js';
+import { decodeText } from '../base/decode.js';
 import { InputError } from '../base/errors.js';
 import { MAX_BENCH_ROUNDS } from '../base/limits.js';
 import { describeReport } from './bench-text.js';
@@ -13,13 +15,10 @@ import { causeOf } from '../base/node/cause.js';
 import { EXIT } from './failure.js';
 import { interruptSignal } from './interrupt.js';
 import { addExample, integer } from './options.js';
-import { print, printJson, showStatus, write } from './output.js';
+import { print, printJson, showStatus, warn, write } from './output.js';
 
-interface Flags {
-  readonly only?: string;
-  readonly position?: string;
-  readonly rounds: number;
-  readonly scaling?: boolean;
+interface Flags extends Settings {
+  readonly resume?: string;
   readonly compare?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
@@ -35,26 +34,27 @@ function thisMachine(): Machine {
   };
 }
 
-function planOf({ only, position, rounds, scaling = false }: Flags): Plan {
-  const names = only?.split(',').map((name) => workloadNamed(name.trim()).name);
-  const offered = position === undefined ? WORKLOADS : workloadsOn(position);
-  const workloads = offered.filter(({ name }) => names?.includes(name) ?? true);
-  if (workloads.length === 0)
-    throw new InputError(`${only} is not a workload of that position's game`);
-  return { machine: thisMachine(), workloads, rounds, scaling, overheads: !only && !position };
-}
-
 async function readReport(file: string): Promise<Report> {
   try {
-    return parseReport(await readFile(file, 'utf8'));
+    return parseReport(decodeText(await readFile(file)).text);
   } catch (error) {
     throw new InputError(`${file}: ${causeOf(error)}`);
   }
 }
 
+/** Text and CSV cannot be read back, so a stopped run is also kept as JSON. */
+async function offerToResume(report: Report): Promise<void> {
+  const file = join(await mkdtemp(join(os.tmpdir(), 'plybench-')), 'partial.json');
+  await writeFile(file, JSON.stringify(report));
+  warn(`The run was stopped. To go on: plybench bench --resume "${file}"`);
+}
+
 async function bench(flags: Flags): Promise<void> {
   const earlier = flags.compare === undefined ? undefined : await readReport(flags.compare);
-  const report = await runBenchmark(planOf(flags), {
+  const from = flags.resume === undefined ? undefined : await readReport(flags.resume);
+  if (from && !from.partial) throw new InputError(`${flags.resume}: that run is not partial`);
+  const report = await runBenchmark(planOf(from?.partial?.settings ?? flags, thisMachine()), {
+    from,
     signal: interruptSignal(),
     onProgress: ({ label, share }) => showStatus(`${Math.round(share * 100)}%  ${label}`),
   });
@@ -62,7 +62,8 @@ async function bench(flags: Flags): Promise<void> {
   if (flags.json) printJson(report);
   else if (flags.csv) await write(reportToCsv(report));
   else print(describeReport(report, earlier));
-  if (report.workloads.some(({ valid }) => !valid)) process.exitCode = EXIT.someFailed;
+  if (report.partial) await offerToResume(report);
+  else if (report.workloads.some(({ valid }) => !valid)) process.exitCode = EXIT.someFailed;
 }
 
 export function register(command: Command): void {
@@ -77,6 +78,14 @@ export function register(command: Command): void {
       DEFAULT_ROUNDS,
     )
     .option('--scaling', 'also measure by table size, board size, depth and threads')
+    .addOption(
+      new Option('--resume <file>', 'go on with a stopped run, from its JSON').conflicts([
+        'only',
+        'position',
+        'rounds',
+        'scaling',
+      ]),
+    )
     .addOption(
       new Option('--compare <file>', 'compare with an earlier --json export').conflicts([
         'json',

@@ -20,15 +20,33 @@ describeInBrowser('the benchmark page', ({ open }) => {
     expect(await page.getByText('Earlier run:').textContent()).toContain('WASM +0%');
   });
 
-  it('names a bad position, and stops a long run', async () => {
+  it('names a bad position, marks a stopped run, keeps it, and goes on', async () => {
     const page = await open('#/bench?rounds=1000&position=B:W40:B1');
-    const run = page.getByRole('button', { name: 'Run' });
-    await run.click();
+    const click = (name) => page.getByRole('button', { name, exact: true }).click();
+    await click('Run');
     expect(await page.getByRole('alert').textContent()).toContain('40');
     await page.getByLabel('Or your own position').fill('B:W21,22,23:B1,2,3');
-    await run.click();
+    await click('Run');
     await page.getByText('Measuring checkers-perft').waitFor();
-    await page.getByRole('button', { name: 'Stop' }).click();
-    await expect.poll(() => run.isEnabled()).toBe(true);
+    await click('Stop');
+    await page.getByText('ended before checkers-perft, checkers-search').waitFor();
+
+    // The page is left as soon as the first of two workloads is in.
+    await page.getByLabel('Rounds').fill('3');
+    await page.getByLabel('Or your own position').fill('B:W14:B9');
+    await page.locator('pb-bench-page').evaluate(({ shadowRoot }) => {
+      const leave = () => shadowRoot.querySelector('pb-bench-result') && (location.hash = '#/');
+      new MutationObserver(leave).observe(shadowRoot, { childList: true, subtree: true });
+      localStorage.setItem('plybench.bench.run.2000', '{');
+    });
+    await click('Run');
+    await page.getByRole('link', { name: 'The Rings fill' }).click();
+    await page.reload();
+    await page.getByText('ended before checkers-search').waitFor();
+    expect(await page.getByRole('alert').textContent()).toContain('2000 cannot be shown');
+    await click('Go on');
+    await page.getByText('search of 1 node,').waitFor();
+    expect(await page.locator('pb-bench-result').count()).toBe(2);
+    expect(await page.getByText(/partial/i).count()).toBe(0);
   });
 });

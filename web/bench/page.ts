@@ -1,62 +1,40 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { reportToCsv } from '../../bench/csv.js';
-import { describeMachine } from '../../bench/format.js';
-import { workloadsOn } from '../../bench/own-position.js';
-import { parseReport, type Report } from '../../bench/report.js';
-import {
-  DEFAULT_ROUNDS,
-  LEAST_ROUNDS,
-  runBenchmark,
-  type Plan,
-  type Progress,
-} from '../../bench/run.js';
-import { workloadNamed, WORKLOADS } from '../../bench/workloads.js';
-import { messageOf, requireInteger } from '../../src/base/errors.js';
-import { MAX_BENCH_ROUNDS } from '../../src/base/limits.js';
+import { describeMachine, describePartial } from '../../bench/format.js';
+import { planOf } from '../../bench/plan.js';
+import { parseReport, type Report, type Settings } from '../../bench/report.js';
+import { runBenchmark, type Progress } from '../../bench/run.js';
+import { WORKLOADS } from '../../bench/workloads.js';
+import { decodeText } from '../../src/base/decode.js';
+import { InputError, messageOf } from '../../src/base/errors.js';
+import { MAX_PAGE_INPUT_BYTES } from '../../src/base/limits.js';
 import { QueryController } from '../shell/route.js';
 import { download } from '../ui/download.js';
 import { icon } from '../ui/icons.js';
 import { sharedStyles } from '../ui/styles.js';
 import './curve.js';
+import { formStyles, renderForm, settingsOf, type Fields } from './form.js';
+import { keepRun, keptRuns } from './kept-runs.js';
 import { thisMachine } from './machine.js';
 import { renderOverheads } from './overheads.js';
 import './result.js';
 
 export { showcase } from './showcase.js';
 
-/** The form's fields have the names of the command's flags, and stand in the address. */
-function planOf(query: URLSearchParams): Plan {
-  const only = query.get('only');
-  const position = query.get('position')?.trim();
-  const chosen = only ? [workloadNamed(only)] : WORKLOADS;
-  const rounds = Number(query.get('rounds') ?? DEFAULT_ROUNDS);
-  return {
-    machine: thisMachine(),
-    workloads: position ? workloadsOn(position) : chosen,
-    rounds: requireInteger('Rounds', rounds, LEAST_ROUNDS, MAX_BENCH_ROUNDS),
-    overheads: !only && !position,
-    scaling: query.has('scaling'),
-  };
+function dateOf({ date }: Report): string {
+  return new Date(date).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
 }
 
 @customElement('pb-bench-page')
 export default class BenchPage extends LitElement {
   static override styles = [
     sharedStyles,
+    formStyles,
     css`
-      form .row {
-        align-items: end;
-        gap: 12px;
-      }
-      .position {
-        flex: 1 1 260px;
-      }
-      [name='rounds'] {
-        width: 76px;
-      }
-      .check {
-        min-height: 34px;
+      select {
+        max-width: 100%;
       }
       .lead {
         max-width: 78ch;
@@ -77,38 +55,52 @@ export default class BenchPage extends LitElement {
   ];
 
   @state() private query = new URLSearchParams();
-  @state() private running: AbortController | null = null;
   @state() private progress: Progress | null = null;
-  @state() private report: Report | null = null;
+  @state() private kept = keptRuns();
+  @state() private report: Report | null = this.kept.runs[0] ?? null;
   @state() private earlier: Report | null = null;
   @state() private error = '';
 
+  private running: AbortController | null = null;
   private readonly address = new QueryController(this, (query) => (this.query = query));
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.running?.abort();
+    this.stop();
   }
 
-  private async run(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const form = new FormData(event.target as HTMLFormElement);
-    const fields = Object.fromEntries(form) as Record<string, string>;
+  private readonly stop = (): void => this.running?.abort();
+
+  private readonly start = (fields: Fields): void => {
     this.address.write(fields);
+    void this.run(settingsOf(fields));
+  };
+
+  private async run(settings: Settings, from?: Report): Promise<void> {
     this.error = '';
     this.running = new AbortController();
+    const { signal } = this.running;
+    const onProgress = (progress: Progress): void => {
+      this.progress = progress;
+      this.record(progress.report);
+    };
     try {
-      this.report = await runBenchmark(planOf(new URLSearchParams(fields)), {
-        signal: this.running.signal,
-        onProgress: (progress) => {
-          this.progress = progress;
-          this.report = progress.report;
-        },
-      });
+      this.record(
+        await runBenchmark(planOf(settings, thisMachine()), { from, signal, onProgress }),
+      );
     } catch (error) {
       this.error = messageOf(error);
     }
     this.running = this.progress = null;
+  }
+
+  /** Each step is kept as it ends, so that a closed tab costs no more than the step under way. */
+  private record(report: Report): void {
+    if (report === this.report) return;
+    this.report = report;
+    if (report.workloads.length === 0) return;
+    if (keepRun(report)) this.kept = keptRuns();
+    else this.error = 'The browser does not store this run: export it to keep it.';
   }
 
   private async openEarlier(event: Event): Promise<void> {
@@ -116,7 +108,10 @@ export default class BenchPage extends LitElement {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      this.earlier = parseReport(await file.text());
+      if (file.size > MAX_PAGE_INPUT_BYTES) {
+        throw new InputError(`it is past the limit of ${MAX_PAGE_INPUT_BYTES / 2 ** 20} MB`);
+      }
+      this.earlier = parseReport(decodeText(new Uint8Array(await file.arrayBuffer())).text);
       this.error = '';
     } catch (error) {
       this.error = `${file.name}: ${messageOf(error)}`;
@@ -125,7 +120,8 @@ export default class BenchPage extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { report, earlier, error } = this;
+    const { query, progress, report, earlier } = this;
+    const problems = [...this.kept.problems, this.error].filter(Boolean);
     return html`<div class="page">
       <h1>Benchmark</h1>
       <p class="muted lead">
@@ -133,9 +129,9 @@ export default class BenchPage extends LitElement {
         taking turns. The large figure is WASM's speed as a multiple of TypeScript's, beside its 95%
         interval. Close other busy tabs first.
       </p>
-      ${this.renderForm()}
-      ${error ? html`<p class="banner bad" role="alert">${error}</p>` : nothing}
-      ${this.renderActions()}
+      ${renderForm({ query, progress, run: this.start, stop: this.stop })}
+      ${problems.map((problem) => html`<p class="banner bad" role="alert">${problem}</p>`)}
+      ${this.renderActions()} ${this.renderPartial()}
       ${
         report
           ? report.workloads.map(
@@ -151,66 +147,50 @@ export default class BenchPage extends LitElement {
     </div>`;
   }
 
-  private renderForm(): TemplateResult {
-    const { query, running, progress } = this;
-    return html`<form class="card stack" @submit=${this.run}>
-      <div class="row">
-        <label class="field">
-          Workload
-          <select name="only">
-            <option value="">All, and start-up</option>
-            ${WORKLOADS.map(
-              ({ name }) => html`<option ?selected=${name === query.get('only')}>${name}</option>`,
-            )}
-          </select>
-        </label>
-        <label class="field position">
-          Or your own position
-          <input
-            name="position"
-            placeholder="A checkers FEN or a HexWorld link"
-            .value=${query.get('position') ?? ''}
-          />
-        </label>
-        <label class="field">
-          Rounds
-          <input name="rounds" type="number" .value=${query.get('rounds') ?? `${DEFAULT_ROUNDS}`} />
-        </label>
-        <label class="check">
-          <input name="scaling" type="checkbox" .checked=${query.has('scaling')} /> Scaling charts
-        </label>
-        <button class="primary" ?disabled=${!!running}>${icon('play')} Run</button>
-        <button type="button" ?disabled=${!running} @click=${() => running?.abort()}>
-          ${icon('stop')} Stop
-        </button>
-      </div>
-      ${
-        progress
-          ? html`<label class="field">
-              Measuring ${progress.label}
-              <progress value=${progress.share}></progress>
-            </label>`
-          : nothing
-      }
-    </form>`;
+  private renderPartial(): TemplateResult | typeof nothing {
+    const { report, progress } = this;
+    if (!report?.partial || progress) return nothing;
+    const { settings } = report.partial;
+    return html`<div class="banner warning row" role="status">
+      <span class="spacer">${describePartial(report)}</span>
+      <button @click=${() => this.run(settings, report)}>${icon('play')} Go on</button>
+    </div>`;
+  }
+
+  private renderKeptRuns(): TemplateResult | typeof nothing {
+    const { report, kept } = this;
+    const isKept = kept.runs.some(({ date }) => date === report?.date);
+    const runs = report && !isKept ? [report, ...kept.runs] : kept.runs;
+    if (runs.length === 0) return nothing;
+    const choose = (event: Event): void => {
+      this.report = runs[(event.target as HTMLSelectElement).selectedIndex];
+    };
+    const option = (run: Report): TemplateResult =>
+      html`<option .selected=${live(run.date === report?.date)}>
+        ${dateOf(run)}${run.partial ? ', partial' : ''}
+      </option>`;
+    return html`<select aria-label="The run shown" ?disabled=${!!this.progress} @change=${choose}>
+      ${runs.map(option)}
+    </select>`;
   }
 
   private renderActions(): TemplateResult {
     const { report, earlier } = this;
+    const name = report?.partial ? 'plybench-bench-partial' : 'plybench-bench';
     const exportAs = (format: string, write: (report: Report) => string): TemplateResult =>
       html`<button
-        ?disabled=${!report?.workloads.length || !!this.running}
-        @click=${() => download(`plybench-bench.${format.toLowerCase()}`, write(report!))}
+        ?disabled=${!report?.workloads.length || !!this.progress}
+        @click=${() => download(`${name}.${format.toLowerCase()}`, write(report!))}
       >
         ${icon('download')} ${format}
       </button>`;
     return html`<div class="row">
+      ${this.renderKeptRuns()}
       <p class="muted small">
-        ${describeMachine(thisMachine())}
+        ${describeMachine(report?.machine ?? thisMachine())}
         ${
           earlier
-            ? html`<br />Compared with ${earlier.date.slice(0, 10)}:
-                ${describeMachine(earlier.machine)}`
+            ? html`<br />Compared with ${dateOf(earlier)}: ${describeMachine(earlier.machine)}`
             : nothing
         }
       </p>
@@ -228,10 +208,10 @@ export default class BenchPage extends LitElement {
       <h2>The workloads</h2>
       <table>
         ${WORKLOADS.map(
-          ({ name, description }) =>
+          ({ name, describe }) =>
             html`<tr>
               <th scope="row">${name}</th>
-              <td class="muted">${description}</td>
+              <td class="muted">${describe()}</td>
             </tr>`,
         )}
       </table>

@@ -1,0 +1,85 @@
+// What to measure. The fields have the names of the command's flags, and stand in the address.
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { DEFAULT_ROUNDS } from '../../bench/plan.js';
+import type { Settings } from '../../bench/report.js';
+import type { Progress } from '../../bench/run.js';
+import { WORKLOADS } from '../../bench/workloads.js';
+import { icon } from '../ui/icons.js';
+
+export const formStyles = css`
+  form .row {
+    align-items: end;
+    gap: 12px;
+  }
+  .position {
+    flex: 1 1 260px;
+  }
+  [name='rounds'] {
+    width: 76px;
+  }
+  .check {
+    min-height: 34px;
+  }
+`;
+
+export type Fields = Readonly<Record<string, string>>;
+
+/** A position takes the place of the chosen workload. */
+export function settingsOf(fields: Fields): Settings {
+  const position = fields.position.trim();
+  const subject = position ? { position } : { only: fields.only || undefined };
+  return { ...subject, rounds: Number(fields.rounds), scaling: 'scaling' in fields };
+}
+
+interface Form {
+  readonly query: URLSearchParams;
+  /** `null` while nothing runs. */
+  readonly progress: Progress | null;
+  run(fields: Fields): void;
+  stop(): void;
+}
+
+export function renderForm({ query, progress, run, stop }: Form): TemplateResult {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    run(Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Fields);
+  };
+  return html`<form class="card stack" @submit=${submit}>
+    <div class="row">
+      <label class="field">
+        Workload
+        <select name="only">
+          <option value="">All, and start-up</option>
+          ${WORKLOADS.map(
+            ({ name }) => html`<option ?selected=${name === query.get('only')}>${name}</option>`,
+          )}
+        </select>
+      </label>
+      <label class="field position">
+        Or your own position
+        <input
+          name="position"
+          placeholder="A checkers FEN or a HexWorld link"
+          .value=${query.get('position') ?? ''}
+        />
+      </label>
+      <label class="field">
+        Rounds
+        <input name="rounds" type="number" .value=${query.get('rounds') ?? `${DEFAULT_ROUNDS}`} />
+      </label>
+      <label class="check">
+        <input name="scaling" type="checkbox" .checked=${query.has('scaling')} /> Scaling charts
+      </label>
+      <button class="primary" ?disabled=${!!progress}>${icon('play')} Run</button>
+      <button type="button" ?disabled=${!progress} @click=${stop}>${icon('stop')} Stop</button>
+    </div>
+    ${
+      progress
+        ? html`<label class="field">
+            Measuring ${progress.label}
+            <progress value=${progress.share}></progress>
+          </label>`
+        : nothing
+    }
+  </form>`;
+}
