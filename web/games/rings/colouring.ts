@@ -7,7 +7,9 @@ import {
 } from '../../../src/games/rings/rules/rules.js';
 import { compareCell, type Values } from '../../../src/games/rings/tables/statistics.js';
 import { codeNames, isWon, type Table } from '../../../src/games/rings/tables/table.js';
-import type { ColourBy } from './view.js';
+
+export const COLOURS = ['outcome', 'move', 'remoteness', 'grundy', 'difference'] as const;
+export type ColourBy = (typeof COLOURS)[number];
 
 /** Paul Tol's "muted" scheme. Its darkest colour always marks the lost cells. */
 const CATEGORIES = [
@@ -33,6 +35,9 @@ export const LOST_COLOUR = INDIGO;
 export const PILE_COLOURS = [SAND, CYAN, ROSE];
 
 export interface Colouring {
+  /** What it is about: this table, and for a difference the other one too. */
+  readonly table: Table;
+  readonly other?: Table;
   readonly title: string;
   readonly values: Values;
   /** By value, as `#rrggbb`. */
@@ -92,6 +97,21 @@ export function nameRules(rules: Rules): string {
   return formatRules(rules) || 'standard rules';
 }
 
+const OUTCOME_LABELS = ['L', 'W'];
+const DIFFERENCE_LABELS = ['LL', 'WL', 'LW', 'WW'];
+
+/** Whether a legend may have an entry with this label. */
+export function isLabel(label: string, by: ColourBy, rules: Rules): boolean {
+  if (by === 'grundy') return /^(0|[1-9]\d?)$/.test(label);
+  const labels = {
+    outcome: OUTCOME_LABELS,
+    move: codeNames(rules),
+    remoteness: [] as string[],
+    difference: DIFFERENCE_LABELS,
+  };
+  return labels[by].includes(label);
+}
+
 /** Without `other`, the difference is shown as the outcome. */
 export function colouringOf(by: ColourBy, table: Table, other: Table | null): Colouring {
   const { rules, codes, remoteness, grundy } = table;
@@ -99,6 +119,7 @@ export function colouringOf(by: ColourBy, table: Table, other: Table | null): Co
     const labels = codeNames(rules);
     const names = movesOf(rules).map((move) => `${move.code}: ${describeMove(move)}`);
     return {
+      table,
       title: 'move code',
       values: (index) => codes[index],
       colours: codeColours(rules),
@@ -108,12 +129,19 @@ export function colouringOf(by: ColourBy, table: Table, other: Table | null): Co
   }
   if (by === 'remoteness') {
     const colours = scaleOf(largest(remoteness) + 1);
-    return { title: 'remoteness', values: (index) => remoteness[index], colours, label: String };
+    return {
+      table,
+      title: 'remoteness',
+      values: (index) => remoteness[index],
+      colours,
+      label: String,
+    };
   }
   if (by === 'grundy') {
     const colours = coloursFor(largest(grundy) + 1);
     const names = colours.map((_, value) => String(value));
     return {
+      table,
       title: 'Grundy value',
       values: (index) => grundy[index],
       colours,
@@ -124,16 +152,19 @@ export function colouringOf(by: ColourBy, table: Table, other: Table | null): Co
   if (by === 'difference' && other) {
     return {
       ...DIFFERENCES,
+      table,
+      other,
       title: `outcome against ${nameRules(other.rules)}`,
       values: (index) => compareCell(table, other, index),
-      label: (value) => ['LL', 'WL', 'LW', 'WW'][value],
+      label: (value) => DIFFERENCE_LABELS[value],
     };
   }
   return {
+    table,
     title: 'outcome',
     values: (index) => +isWon(table, index),
     colours: [INDIGO, SAND],
     names: ['the player to move loses', 'the player to move wins'],
-    label: (value) => (value ? 'W' : 'L'),
+    label: (value) => OUTCOME_LABELS[value],
   };
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { countCodes } from '../../../src/games/rings/tables/statistics.js';
 import { cellCount, codeNames, type Table } from '../../../src/games/rings/tables/table.js';
-import { codeColours } from './colouring.js';
+import { codeColours, nameRules } from './colouring.js';
 import { count, percent } from './parts.js';
 
 /** How many cells have each move code, as a table with bars. */
@@ -24,7 +24,8 @@ export function renderCounts(table: Table): TemplateResult {
   return html`<section class="card stack" aria-labelledby="counts">
     <h2 id="counts">Counts by move code</h2>
     <p class="muted small">
-      A cell's code is its first winning move, in this order, or L if it has none.
+      A cell's code is its first winning move, in this order, or L if it has none
+      (${nameRules(table.rules)}).
     </p>
     <table>
       <thead>

@@ -52,7 +52,7 @@ describeInBrowser('the Rings inspector', ({ open }) => {
     const csv = await downloaded(page, 'CSV');
     const lines = String(csv.bytes).trimEnd().split('\n');
     expect([csv.name, lines.length]).toEqual(['rings-c3.csv', 1 + 11 * 11]);
-    expect(lines[1]).toBe('0,0,3,win,33,33,1,3');
+    expect(lines[1]).toBe('0,0,3,win,33,33,1,3,standard');
     const png = await downloaded(page, 'PNG');
     expect([png.name, String(png.bytes.subarray(1, 4))]).toEqual(['rings-c3.png', 'PNG']);
   });
@@ -65,8 +65,15 @@ describeInBrowser('the Rings inspector', ({ open }) => {
     );
     const line = page.getByRole('group', { name: 'Best line' }).getByRole('button');
     expect(await line.count()).toBe(175);
+    const verdict = () => textOf(page.locator('.verdict'));
+    await page.getByTitle('The best move').click();
+    await verdict().toBe('Frodo moves and Bilbo wins');
+    await button(page, 'Play from here').click();
+    await page.getByText('Your move, Frodo.').waitFor();
+    await page.goBack();
     await line.last().click();
     await reading(page).toContain('(0, 0, 0)');
+    await verdict().toBe('Frodo has no move and Bilbo wins');
 
     await enter(page.getByLabel('Pile 3 (c)'), `1${'0'.repeat(60)}2`);
     const moves = page.getByRole('group', { name: 'Every move' });
@@ -88,6 +95,13 @@ describeInBrowser('the Rings inspector', ({ open }) => {
     await button(page, 'Play as Frodo').click();
     await textOf(status).toBe('Your move, Frodo. Bilbo took 1 from pile 3.');
     await addressOf(page).toContain('as=frodo&moves=31');
+    await page.goBack();
+    await textOf(status).toContain('You win!');
+
+    await page.evaluate(() => (location.hash += '&rules=misere'));
+    await enter(page.getByLabel('Pile 1 at the start'), '10000');
+    await textOf(page.getByRole('alert')).toContain('Frodo cannot play this game: a table holds');
+    expect([await status.count(), await page.locator('.grip').count()]).toEqual([0, 0]);
   });
 
   it('changes and compares rules, and refuses a table past the limit', async () => {
@@ -98,15 +112,42 @@ describeInBrowser('the Rings inspector', ({ open }) => {
     await button(page, 'Compare').click();
     await textOf(page.locator('pb-rings-compare table')).toContain('won under both');
     await addressOf(page).toContain('colour=difference&versus=standard');
+
+    await button(page, 'won under these rules only').click();
+    await addressOf(page).toContain('only=WL');
+    const csv = await downloaded(page, 'CSV');
+    const [header, ...lines] = String(csv.bytes).trimEnd().split('\n');
+    expect(csv.name).toBe('rings-c0-misere-difference-only-WL.csv');
+    expect(header).toContain('grundy,rules,versus,versus_outcome,filter');
+    expect(lines[0]).toMatch(/^0,0,0,win,L,,0,0,misere,standard,loss,only .* WL$/);
+    expect(lines.filter((line) => !/,win,.*,loss,/.test(line))).toEqual([]);
+    await page.goBack();
+    expect(await page.locator('.legend [aria-pressed=true]').count()).toBe(0);
+
+    // With a worker that never answers, the refill lasts.
+    await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+    await button(page, 'Squares').click();
+    await textOf(page.locator('.fill')).toContain('The last one is shown: misere');
+    expect(await page.locator('pb-rings-compare table').count()).toBe(0);
+    expect(String((await downloaded(page, 'CSV')).bytes)).toContain('\n0,0,0,win,L,,0,0,misere\n');
     await enter(page.getByLabel('Largest a'), '10000');
     await textOf(page.getByRole('alert')).toContain('at most 9999 rings');
   });
 
   it('answers contest input', async () => {
-    const page = await open('#/rings?box=1');
+    const page = await open('#/rings?box=1', { permissions: ['clipboard-write'] });
+    const output = () => expect.poll(() => page.getByLabel('Output').inputValue());
+    await page.evaluate(() => navigator.clipboard.writeText('0 0 1\n0 0 0\n\n0 0 2'));
+    await page.getByLabel('Input').press('ControlOrMeta+End');
+    await page.keyboard.press('ControlOrMeta+v');
+    await output().toBe('0 0 1 Bilbo wins\n');
+    await page.getByText('from line 4, was not read').waitFor();
+
     await page.getByLabel('Input').fill('0 3 0\n1 1 one');
+    await output().toBe('');
     await button(page, 'Run').click();
     await textOf(page.getByRole('alert')).toBe('Line 2: "one" is not an integer');
-    await expect.poll(() => page.getByLabel('Output').inputValue()).toBe('0 3 0 Frodo wins\n');
+    await output().toBe('0 3 0 Frodo wins\n');
+    expect((await downloaded(page, 'Output')).name).toBe('rings-partial.out');
   });
 });

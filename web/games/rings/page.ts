@@ -1,8 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { cellCount, type Table } from '../../../src/games/rings/tables/table.js';
-import { QueryController } from '../../shell/route.js';
 import { colouringOf, nameRules, type Colouring } from './colouring.js';
 import './compare-card.js';
 import './contest-card.js';
@@ -14,12 +13,10 @@ import './play-panel.js';
 import './position-panel.js';
 import './rules-panel.js';
 import { TableSource } from './table-source.js';
-import { queryOf, readView, type View } from './view.js';
+import { ViewHistory } from './view-history.js';
+import { type View, type ViewRequest } from './view.js';
 
 export { showcase } from './showcase.js';
-
-/** Browsers refuse a flood of changes to the address, which scrubbing would be. */
-const ADDRESS_DELAY_MS = 200;
 
 const PANEL_CHOICES = [
   ['position', 'Position'],
@@ -65,33 +62,19 @@ export default class RingsPage extends LitElement {
     `,
   ];
 
-  @state() private view!: View;
-  @state() private problems: readonly string[] = [];
-
+  private readonly history = new ViewHistory(this);
   private readonly source = new TableSource(this);
   private readonly versusSource = new TableSource(this);
-  private readonly address = new QueryController(this, (query) => {
-    clearTimeout(this.addressTimer);
-    ({ view: this.view, problems: this.problems } = readView(query));
-  });
-  private addressTimer = 0;
   private colouring: Colouring | null = null;
   private colouringInputs: readonly unknown[] = [];
 
-  private change(change: Partial<View>): void {
-    this.view = { ...this.view, ...change };
-    this.problems = [];
-    clearTimeout(this.addressTimer);
-    this.addressTimer = window.setTimeout(
-      () => this.address.write(queryOf(this.view)),
-      ADDRESS_DELAY_MS,
-    );
+  private get view(): View {
+    return this.history.view;
   }
 
-  /** The table of the other rules, once it has the box of the first. */
+  /** The table of the other rules, once both tables are those that the view asks for. */
   private get other(): Table | null {
-    const { table } = this.versusSource;
-    return String(table?.box) === String(this.source.table?.box) ? table : null;
+    return this.source.current && this.versusSource.current;
   }
 
   override willUpdate(): void {
@@ -110,8 +93,9 @@ export default class RingsPage extends LitElement {
   private renderFill(): TemplateResult | typeof nothing {
     const { table, progress } = this.source;
     if (progress !== null) {
+      const meanwhile = table ? ` The last one is shown: ${nameRules(table.rules)}.` : '';
       return html`<label class="row"
-        >Filling the table <progress value=${progress}></progress
+        >Filling the table.${meanwhile} <progress value=${progress}></progress
       ></label>`;
     }
     if (!table) return nothing;
@@ -134,7 +118,7 @@ export default class RingsPage extends LitElement {
     const { view, colouring, other } = this;
     return html`
       ${guard([table], () => renderCounts(table))}
-      <pb-rings-periods .table=${table} .colouring=${colouring} .at=${view.at}></pb-rings-periods>
+      <pb-rings-periods .colouring=${colouring} .at=${view.at}></pb-rings-periods>
       <pb-rings-compare
         .table=${table}
         .other=${other}
@@ -149,7 +133,7 @@ export default class RingsPage extends LitElement {
     const { table, error } = this.source;
     return html`<div
       class="page"
-      @view=${({ detail }: CustomEvent<Partial<View>>) => this.change(detail)}
+      @view=${({ detail }: CustomEvent<ViewRequest>) => this.history.change(detail)}
     >
       <header class="row">
         <div>
@@ -160,19 +144,15 @@ export default class RingsPage extends LitElement {
         </div>
         <div class="fill muted small">${this.renderFill()}</div>
       </header>
-      ${[...this.problems, error].map(problemBanner)}
+      ${[...this.history.problems, error].map(problemBanner)}
       <div class="inspector">
         ${
           table
-            ? html`<pb-rings-slice
-                .table=${table}
-                .colouring=${colouring}
-                .view=${view}
-              ></pb-rings-slice>`
+            ? html`<pb-rings-slice .colouring=${colouring} .view=${view}></pb-rings-slice>`
             : html`<div class="card placeholder"></div>`
         }
         <section class="card stack" aria-label="Position, play and rules">
-          ${choices('Panel', PANEL_CHOICES, view.panel, (panel) => this.change({ panel }))}
+          ${choices('Panel', PANEL_CHOICES, view.panel, (panel) => this.history.change({ change: { panel } }))}
           ${this.renderPanel(table)}
         </section>
       </div>

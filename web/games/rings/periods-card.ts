@@ -8,8 +8,8 @@ import {
   type PeriodGroup,
   type Values,
 } from '../../../src/games/rings/tables/statistics.js';
-import { indexOf, stridesOf, type Table } from '../../../src/games/rings/tables/table.js';
-import type { Colouring } from './colouring.js';
+import { indexOf, stridesOf } from '../../../src/games/rings/tables/table.js';
+import { nameRules, type Colouring } from './colouring.js';
 import { clamp } from './map/frame.js';
 import { nearestCell } from './map/slice.js';
 import { count, percent, ringsStyles } from './parts.js';
@@ -45,7 +45,6 @@ export class PeriodsCard extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) table!: Table;
   @property({ attribute: false }) colouring!: Colouring;
   @property({ attribute: false }) at!: Triple<bigint>;
 
@@ -59,13 +58,14 @@ export class PeriodsCard extends LitElement {
   /** Values on a scale grow without end: what may repeat is the step from each to the next. */
   private valuesAlong(pile: number): Values {
     const { values, names } = this.colouring;
-    const stride = stridesOf(this.table.box)[pile];
+    const stride = stridesOf(this.colouring.table.box)[pile];
     return names ? values : (index) => values(index) - values(Math.max(index - stride, 0));
   }
 
   /** In slices, so that a large table does not hold up the page. */
   private async observe(): Promise<void> {
-    const { colouring, table } = this;
+    const { colouring } = this;
+    const { table } = colouring;
     const isStopped = (): boolean => colouring !== this.colouring || !this.isConnected;
     const control = createControl({ sliced: true, isStopped });
     this.groups = [];
@@ -92,7 +92,7 @@ export class PeriodsCard extends LitElement {
   }
 
   private renderPile(letter: string, pile: number): TemplateResult {
-    const { box } = this.table;
+    const { box } = this.colouring.table;
     const { values, colours } = this.colouring;
     const cell = nearestCell(box, this.at);
     const start = indexOf(
@@ -122,12 +122,12 @@ export class PeriodsCard extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { names, title } = this.colouring;
+    const { table, names, title } = this.colouring;
     return html`<section class="card stack" aria-labelledby="periods">
       <h2 id="periods">Observed periods of the ${names ? '' : 'steps in'} ${title}</h2>
       <p class="muted small">
-        Observed within this table, not proved: the share of lines whose end repeats at least three
-        times, over half their length or more.
+        Observed within this table (${nameRules(table.rules)}), not proved: the share of lines whose
+        end repeats at least three times, over half their length or more.
       </p>
       ${PILE_LETTERS.map((letter, pile) => this.renderPile(letter, pile))}
     </section>`;

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { describeProof } from '../../../src/study/describe.js';
-import { opponentOf, playMoves, type Move } from '../../../src/game/game.js';
+import { opponentOf, type Move, type Side } from '../../../src/game/game.js';
 import { optionsOf, rings } from '../../../src/games/rings/rules/game.js';
 import { parsePile, type RingsPosition } from '../../../src/games/rings/rules/position.js';
 import {
@@ -16,7 +16,7 @@ import { Analyst } from './analyst.js';
 import { moveColour } from './colouring.js';
 import { choices, pileFields, problemBanner, problemWith, ringsStyles, swatch } from './parts.js';
 import { drawPiles, pilesStyles } from './piles.js';
-import { changeView, type View } from './view.js';
+import { changeView, gamePosition, select, type View } from './view.js';
 
 /** The engine holds its rings up this long, so that its move can be seen. */
 const REPLY_MS = 650;
@@ -68,21 +68,25 @@ export class PlayPanel extends LitElement {
     return this.position.toMove === this.view.side;
   }
 
+  /** A game that the engine cannot answer does not begin. */
+  private get canMove(): boolean {
+    return this.isYourTurn && !this.analyst.error;
+  }
+
   private moveOf(code: Move | null | undefined): RingsMove | undefined {
     return movesOf(this.view.rules).find((move) => move.code === code);
   }
 
-  private positionAfter(moves: readonly Move[], piles = this.view.game): RingsPosition {
-    return playMoves(rings, { piles, toMove: 'first', rules: this.view.rules }, moves);
-  }
-
   override willUpdate(): void {
-    this.position = this.positionAfter(this.view.moves);
+    this.position = gamePosition(this.view);
     this.analyst.want(this.position, this.table, this.view.engine);
     clearTimeout(this.replyTimer);
     const reply = this.isYourTurn ? null : this.analyst.findings?.bestMove;
     if (reply)
-      this.replyTimer = window.setTimeout(() => this.show([...this.view.moves, reply]), REPLY_MS);
+      this.replyTimer = window.setTimeout(
+        () => this.show({ moves: [...this.view.moves, reply] }, true),
+        REPLY_MS,
+      );
   }
 
   override disconnectedCallback(): void {
@@ -91,14 +95,14 @@ export class PlayPanel extends LitElement {
   }
 
   /** The selection follows the game, and the map with it. */
-  private show(moves: readonly Move[], { game, side } = this.view): void {
+  private show(change: Partial<View>, isReply = false): void {
     this.preview = null;
-    changeView(this, { game, side, moves, at: this.positionAfter(moves, game).piles });
+    changeView(this, { ...change, ...select(gamePosition({ ...this.view, ...change })) }, isReply);
   }
 
   private readonly play = ({ code }: RingsMove): void => {
-    if (this.isYourTurn && rings.legalMoves(this.position).includes(code)) {
-      this.show([...this.view.moves, code]);
+    if (this.canMove && rings.legalMoves(this.position).includes(code)) {
+      this.show({ moves: [...this.view.moves, code] });
     }
   };
 
@@ -109,13 +113,15 @@ export class PlayPanel extends LitElement {
 
   private readonly setPiles = (texts: [string, string, string]): void => {
     this.problem = problemWith(() =>
-      this.show([], { ...this.view, game: mapTriple(texts, parsePile) }),
+      this.show({ game: mapTriple(texts, parsePile), opener: 'first', moves: [] }),
     );
   };
 
-  private renderStatus(): TemplateResult {
+  private renderStatus(): TemplateResult | typeof nothing {
     const { side, moves } = this.view;
     const engine = rings.sides[opponentOf(side)];
+    const { error } = this.analyst;
+    if (error) return problemBanner(`${engine} cannot play this game: ${error}.`);
     const last = this.moveOf(moves.at(-1));
     const lastMove = last ? `${this.isYourTurn ? engine : 'You'} took ${describeMove(last)}.` : '';
     const winner = rings.outcome(this.position)?.winner;
@@ -146,12 +152,12 @@ export class PlayPanel extends LitElement {
   override render(): TemplateResult {
     const { view, position, isYourTurn, undoLength } = this;
     const { rules, moves } = view;
-    const open = isYourTurn ? optionsOf(position.piles, rules).map(({ move }) => move) : [];
+    const open = this.canMove ? optionsOf(position.piles, rules).map(({ move }) => move) : [];
     const isOpen = ({ code }: RingsMove): boolean => open.some((move) => move.code === code);
-    const sides = [
-      ['first', 'Play as Bilbo (first)'],
-      ['second', 'Play as Frodo'],
-    ] as const;
+    const sides = (['first', 'second'] satisfies Side[]).map(
+      (side) =>
+        [side, `Play as ${rings.sides[side]}${side === view.opener ? ' (first)' : ''}`] as const,
+    );
     return html`<div class="stack">
       <h2 class="visually-hidden">A game against perfect play</h2>
       ${drawPiles(position.piles, {
@@ -160,22 +166,25 @@ export class PlayPanel extends LitElement {
         onPreview: (move) => (this.preview = move),
         onMove: this.play,
       })}
-      ${this.renderStatus()} ${problemBanner(this.analyst.error)}
+      ${this.renderStatus()}
       <div class="moves" role="group" aria-label="Your moves">
         ${movesOf(rules).map((move) => this.renderMove(move, isOpen(move)))}
       </div>
       <div class="row">
-        <button ?disabled=${undoLength < 0} @click=${() => this.show(moves.slice(0, undoLength))}>
+        <button
+          ?disabled=${undoLength < 0}
+          @click=${() => this.show({ moves: moves.slice(0, undoLength) })}
+        >
           ${icon('undo')} Take back
         </button>
-        <button @click=${() => this.show([])}>Restart</button>
+        <button @click=${() => this.show({ moves: [] })}>Restart</button>
         <label class="check">
           <input type="checkbox" @change=${() => (this.showsValues = !this.showsValues)} /> Hints
         </label>
       </div>
       ${moves.length > 0 ? html`<p class="log muted small">Moves so far: ${moves.join(' ')}</p>` : nothing}
       <h3>New game</h3>
-      ${choices('Your side', sides, view.side, (side) => this.show([], { ...view, side }))}
+      ${choices('Your side', sides, view.side, (side) => this.show({ side, moves: [] }))}
       ${pileFields((pile) => `Pile ${pile + 1} at the start`, view.game.map(String), this.setPiles)}
       ${problemBanner(this.problem)}
       <p class="muted small">Whoever has no move ${rules.misere ? 'wins' : 'loses'}.</p>

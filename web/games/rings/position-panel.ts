@@ -2,7 +2,7 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Line } from '../../../src/game/analysis.js';
 import { describeProof } from '../../../src/study/describe.js';
-import { playMoves } from '../../../src/game/game.js';
+import { opponentOf, playMoves, type Move } from '../../../src/game/game.js';
 import type { Findings } from '../../../src/games/rings/engine/analysis.js';
 import { optionsOf, rings, type Option } from '../../../src/games/rings/rules/game.js';
 import { parsePile, type RingsPosition } from '../../../src/games/rings/rules/position.js';
@@ -13,7 +13,7 @@ import { Analyst } from './analyst.js';
 import { moveColour } from './colouring.js';
 import { pileFields, problemBanner, problemWith, ringsStyles, swatch } from './parts.js';
 import { drawPiles, pilesStyles } from './piles.js';
-import { changeView, PILE_LETTERS, type View } from './view.js';
+import { changeView, PILE_LETTERS, select, selectedPosition, type View } from './view.js';
 
 /** A long line is shown this many moves at a time. */
 const MOVES_A_PAGE = 300;
@@ -75,7 +75,7 @@ export class PositionPanel extends LitElement {
   private readonly analyst = new Analyst(this);
 
   private get position(): RingsPosition {
-    return { piles: this.view.at, toMove: 'first', rules: this.view.rules };
+    return selectedPosition(this.view);
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
@@ -91,7 +91,12 @@ export class PositionPanel extends LitElement {
     this.problem = problemWith(() => changeView(this, { at: mapTriple(texts, parsePile) }));
   };
 
+  private follow(moves: readonly Move[]): void {
+    changeView(this, select(playMoves(rings, this.position, moves)));
+  }
+
   private renderValues({ outcome, winningMoves, remoteness, grundy }: Findings): TemplateResult {
+    const { toMove } = this.position;
     const isOver = remoteness === 0;
     const values = [
       ['Move code', winningMoves?.[0] ?? 'L', 'The first winning move, or L if there is none'],
@@ -100,8 +105,8 @@ export class PositionPanel extends LitElement {
     ] as const;
     return html`
       <p class="banner verdict ${outcome === 'win' ? 'good' : 'bad'}">
-        ${isOver ? 'Bilbo has no move' : 'Bilbo moves'} and
-        ${outcome === 'win' ? 'wins' : 'Frodo wins'}
+        ${rings.sides[toMove]} ${isOver ? 'has no move' : 'moves'} and
+        ${outcome === 'win' ? '' : rings.sides[opponentOf(toMove)]} wins
       </p>
       <dl class="thirds">
         ${values.map(
@@ -115,13 +120,13 @@ export class PositionPanel extends LitElement {
     `;
   }
 
-  private renderMove({ move, piles }: Option, { lines, bestMove }: Findings): TemplateResult {
+  private renderMove({ move }: Option, { lines, bestMove }: Findings): TemplateResult {
     const proven = lines.find((line) => line.move === move.code)?.proven;
     const kind = proven?.result === 'win' ? 'good' : 'muted';
     return html`<button
       class="quiet"
       title=${move.code === bestMove ? 'The best move: go to what it leaves' : 'Go to what it leaves'}
-      @click=${() => changeView(this, { at: piles })}
+      @click=${() => this.follow([move.code])}
       @pointerenter=${() => (this.preview = move)}
       @pointerleave=${() => (this.preview = null)}
     >
@@ -132,8 +137,6 @@ export class PositionPanel extends LitElement {
   }
 
   private renderLine({ pv }: Line): TemplateResult {
-    const follow = (plies: number): void =>
-      changeView(this, { at: playMoves(rings, this.position, pv.slice(0, plies)).piles });
     const more = html`<button @click=${() => (this.movesShown += MOVES_A_PAGE)}>more</button>`;
     return html`
       <h3>Best line to the end</h3>
@@ -142,7 +145,9 @@ export class PositionPanel extends LitElement {
           .slice(0, this.movesShown)
           .map(
             (code, ply) =>
-              html`<button class="quiet" @click=${() => follow(ply + 1)}>${code}</button>`,
+              html`<button class="quiet" @click=${() => this.follow(pv.slice(0, ply + 1))}>
+                ${code}
+              </button>`,
           )}
         ${pv.length > this.movesShown ? more : nothing}
       </div>
@@ -150,10 +155,11 @@ export class PositionPanel extends LitElement {
   }
 
   private renderFindings(findings: Findings): TemplateResult {
-    const { at, rules } = this.view;
+    const { at, toMove, rules } = this.view;
     const options = optionsOf(at, rules);
     const { lines, remoteness, notes = [] } = findings;
-    const play = (): void => changeView(this, { panel: 'play', game: at, moves: [] });
+    const play = (): void =>
+      changeView(this, { panel: 'play', game: at, opener: toMove, side: toMove, moves: [] });
     if (options.length === 0) return this.renderValues(findings);
     return html`
       ${this.renderValues(findings)}

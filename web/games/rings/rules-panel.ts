@@ -29,9 +29,8 @@ export class RulesPanel extends LitElement {
   @property({ attribute: false }) view!: View;
   @state() private problem = '';
 
-  /** The moves of a game mean nothing under other rules. */
   private setRules(rules: Rules): void {
-    changeView(this, { rules, moves: [] });
+    changeView(this, { rules });
   }
 
   private readonly setBox = (texts: readonly string[]): void => {

@@ -25,6 +25,11 @@ export class TableSource implements ReactiveController {
     host.addController(this);
   }
 
+  /** The table, if it is the one that is wanted. */
+  get current(): Table | null {
+    return this.progress === null ? this.table : null;
+  }
+
   hostDisconnected(): void {
     this.want(null);
   }

@@ -115,17 +115,22 @@ class Contest {
 /**
  * Yields the output as the input arrives, in constant memory, and stops reading at `0 0 0`.
  * On bad input it yields the answers so far, then throws an `InputError` that names the line.
+ * `onUnread` is told the line of any input that had already arrived after `0 0 0`.
  */
 export async function* runContest(
   input: AsyncIterable<string> | Iterable<string>,
   fill: FillMoveTable,
+  onUnread?: (line: number) => void,
 ): Chunks<Bytes> {
   const contest = new Contest(await fill(STANDARD_BOX), fill);
   try {
     for await (const text of input) {
       contest.reader.push(text);
       yield* contest.answer();
-      if (contest.finished) return;
+      if (!contest.finished) continue;
+      const line = contest.reader.nextLine();
+      if (line !== null) onUnread?.(line);
+      return;
     }
     contest.reader.end();
     yield* contest.answer();

@@ -61,6 +61,11 @@ export class TripleReader {
     throw new InputError(`line ${this.tripleLine}: the last triple is incomplete: it has ${found}`);
   }
 
+  /** The line of the next word in the text so far, if there is one. */
+  nextLine(): number | null {
+    return this.skipSpace() ? this.line : null;
+  }
+
   /** Whether a word follows. */
   private skipSpace(): boolean {
     const { text } = this;

@@ -1,15 +1,24 @@
-// A table, or a part of it, as CSV. Every field is a number or a fixed word, so none is quoted.
+// A table, or a part of it, as CSV. Its own fields are numbers and fixed words, so none is quoted.
 import { csvRow } from '../../../base/csv.js';
 import { AsciiBuffer } from './ascii-buffer.js';
 import { codeNames, indexOf, isWon, movesInMask, type Cell, type Table } from './table.js';
 
 const HEADER = ['a', 'b', 'c', 'outcome', 'move', 'winning_moves', 'remoteness', 'grundy'];
 
-/** A line for each cell from one corner to the other, c fastest, in chunks. */
+export interface CsvOptions {
+  /** The corners of the part. Default: those of the table. */
+  readonly from?: Cell;
+  readonly to?: Cell;
+  readonly includes?: (index: number) => boolean;
+  readonly moreColumns?: readonly string[];
+  /** A cell's further fields in ASCII, each after a comma, and the line end. */
+  readonly endOfLine?: (index: number) => string;
+}
+
+/** A line for each cell, c fastest, in chunks. */
 export function* tableCsv(
   table: Table,
-  from: Cell = [0, 0, 0],
-  to: Cell = table.box,
+  { from = [0, 0, 0], to = table.box, includes, moreColumns = [], endOfLine }: CsvOptions = {},
 ): Generator<Uint8Array<ArrayBuffer>> {
   const output = new AsciiBuffer();
   const names = codeNames(table.rules);
@@ -27,15 +36,16 @@ export function* tableCsv(
     output.addNumber(table.remoteness[index]);
     output.addText(',');
     output.addNumber(table.grundy[index]);
-    output.addText('\n');
+    output.addText(endOfLine?.(index) ?? '\n');
   }
 
-  output.addText(csvRow(HEADER));
+  output.addText(csvRow([...HEADER, ...moreColumns]));
   for (let a = from[0]; a <= to[0]; a++) {
     for (let b = from[1]; b <= to[1]; b++) {
       const opening = `${a},${b},`;
       const row = indexOf(table.box, [a, b, 0]);
       for (let c = from[2]; c <= to[2]; c++) {
+        if (includes && !includes(row + c)) continue;
         output.addText(opening);
         output.addNumber(c);
         addValues(row + c);

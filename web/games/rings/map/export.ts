@@ -1,11 +1,11 @@
 // A whole slice as a file.
-import { tableCsv } from '../../../../src/games/rings/tables/csv.js';
-import type { Table } from '../../../../src/games/rings/tables/table.js';
+import { formatRules } from '../../../../src/games/rings/rules/rules.js';
 import { download } from '../../../ui/download.js';
 import { nameRules, SCALE, type Colouring } from '../colouring.js';
 import { PILE_LETTERS } from '../view.js';
+import { sliceCsv } from './csv.js';
 import { clamp, Frame, WHOLE } from './frame.js';
-import { paintCells, type Picture } from './paint.js';
+import { nameFilter, paintCells, type Picture } from './paint.js';
 import type { Slice } from './slice.js';
 
 const PLOT_PIXELS = 1000;
@@ -14,17 +14,19 @@ const LEGEND_WIDTH = 330;
 const LEGEND_LINE = 28;
 const INK = '#24262a';
 
-function fileName({ axis, level }: Slice, extension: string): string {
-  return `rings-${PILE_LETTERS[axis]}${level}.${extension}`;
+/** `rings-c6.csv`, or `rings-c6-misere-difference-only-WL.csv`. */
+function fileName({ slice, colouring, only }: Picture, extension: string): string {
+  const words = [
+    `rings ${PILE_LETTERS[slice.axis]}${slice.level}`,
+    formatRules(colouring.table.rules),
+    colouring.other && 'difference',
+    only !== null && `only ${colouring.label(only)}`,
+  ];
+  return `${words.filter(Boolean).join(' ').replaceAll('/', '_').replace(/[ =]/g, '-')}.${extension}`;
 }
 
-export function exportCsv(table: Table, slice: Slice): void {
-  const chunks = tableCsv(
-    table,
-    slice.cellAt(0, 0),
-    slice.cellAt(slice.columns - 1, slice.rows - 1),
-  );
-  download(fileName(slice, 'csv'), new Blob([...chunks], { type: 'text/csv' }));
+export function exportCsv(picture: Picture): void {
+  download(fileName(picture, 'csv'), sliceCsv(picture));
 }
 
 function drawAxes(context: CanvasRenderingContext2D, slice: Slice, frame: Frame): void {
@@ -56,7 +58,7 @@ function drawLegend(
 }
 
 /** On white, with a title, axes and the legend, and every cell a whole number of pixels. */
-export function exportPng(table: Table, picture: Picture): void {
+export function exportPng(picture: Picture): void {
   const { slice, colouring } = picture;
   const [width, height] = [slice.columns, slice.rows].map(
     (cells) => cells * clamp(Math.round(PLOT_PIXELS / cells), 1, PLOT_PIXELS),
@@ -75,10 +77,15 @@ export function exportPng(table: Table, picture: Picture): void {
   const { fontFamily } = getComputedStyle(document.body);
   Object.assign(context, { fillStyle: INK, textAlign: 'left', textBaseline: 'middle' });
   context.font = `600 20px ${fontFamily}`;
-  const title = `Rings, ${nameRules(table.rules)}: ${colouring.title} at ${slice.title}`;
-  context.fillText(title, 0, -MARGIN / 2, width + LEGEND_WIDTH - 16);
+  const title = `Rings, ${nameRules(colouring.table.rules)}: ${colouring.title} at ${slice.title}`;
+  context.fillText(
+    [title, nameFilter(picture)].filter(Boolean).join(', '),
+    0,
+    -MARGIN / 2,
+    width + LEGEND_WIDTH - 16,
+  );
   context.font = `16px ${fontFamily}`;
   drawAxes(context, slice, frame);
   drawLegend(context, colouring, width + 24);
-  canvas.toBlob((blob) => blob && download(fileName(slice, 'png'), blob));
+  canvas.toBlob((blob) => blob && download(fileName(picture, 'png'), blob));
 }

@@ -15,6 +15,15 @@ export interface Picture {
   readonly only: number | null;
 }
 
+export function isShown({ only }: Picture, value: number): boolean {
+  return only === null || value === only;
+}
+
+/** `only move code L`, or nothing where all cells are shown. */
+export function nameFilter({ colouring, only }: Picture): string {
+  return only === null ? '' : `only ${colouring.title} ${colouring.label(only)}`;
+}
+
 const palettes = new WeakMap<Colouring, Uint32Array>();
 
 /** The colours as the words of an image. */
@@ -73,14 +82,14 @@ function inkOn(colour: string): string {
 }
 
 function paintLabels(context: CanvasRenderingContext2D, picture: Picture, frame: Frame): void {
-  const { slice, colouring, only } = picture;
+  const { slice, colouring } = picture;
   context.font = `500 ${Math.min(frame.cellPixels * 0.42, 20)}px ${getComputedStyle(document.body).fontFamily}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   for (let y = frame.y.first; y <= frame.y.last; y++) {
     for (let x = frame.x.first; x <= frame.x.last; x++) {
       const value = colouring.values(slice.indexAt(x, y));
-      if (only !== null && value !== only) continue;
+      if (!isShown(picture, value)) continue;
       const [left, top] = frame.toPoint(x + 0.5, y + 0.5);
       context.fillStyle = inkOn(colouring.colours[value]);
       context.fillText(colouring.label(value), left, top + 1, frame.x.cellPixels - 2);

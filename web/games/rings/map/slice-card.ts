@@ -1,13 +1,13 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { mapTriple } from '../../../../src/games/rings/rules/rules.js';
-import { contains, type Table } from '../../../../src/games/rings/tables/table.js';
+import { contains } from '../../../../src/games/rings/tables/table.js';
 import { copyText } from '../../../ui/download.js';
 import { icon, iconButton } from '../../../ui/icons.js';
-import { SCALE, type Colouring } from '../colouring.js';
+import { isLabel, nameRules, SCALE, type ColourBy, type Colouring } from '../colouring.js';
 import { choices, ringsStyles, swatch } from '../parts.js';
-import { changeView, linkToView, PILE_LETTERS, type ColourBy, type View } from '../view.js';
+import { changeView, linkToView, PILE_LETTERS, type View } from '../view.js';
 import { describeCell } from './describe.js';
 import { exportCsv, exportPng } from './export.js';
 import { Frame, WHOLE } from './frame.js';
@@ -87,20 +87,14 @@ export class SliceCard extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) table!: Table;
   @property({ attribute: false }) colouring!: Colouring;
   @property({ attribute: false }) view!: View;
 
-  @state() private only: number | null = null;
   @state() private showsText = false;
   @query('pb-rings-heat-map') private map!: HeatMap | null;
 
-  override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('colouring')) this.only = null;
-  }
-
   private scrubTo(level: number): void {
-    const { box } = this.table;
+    const { box } = this.colouring.table;
     const { at, axis } = this.view;
     const cell = nearestCell(
       box,
@@ -138,8 +132,8 @@ export class SliceCard extends LitElement {
     </div>`;
   }
 
-  private renderLegend(): TemplateResult {
-    const { names, colours } = this.colouring;
+  private renderLegend({ colouring, only }: Picture): TemplateResult {
+    const { names, colours, label } = colouring;
     if (!names) {
       return html`<div class="row small" role="group" aria-label="Legend">
         0 plies
@@ -151,8 +145,9 @@ export class SliceCard extends LitElement {
       html`<button
         class="quiet"
         title="Show only these cells"
-        aria-pressed=${value === this.only}
-        @click=${() => (this.only = value === this.only ? null : value)}
+        ?disabled=${!isLabel(label(value), this.view.colour, this.view.rules)}
+        aria-pressed=${value === only}
+        @click=${() => changeView(this, { only: value === only ? '' : label(value) })}
       >
         ${swatch(colours[value])} ${name}
       </button>`;
@@ -160,7 +155,7 @@ export class SliceCard extends LitElement {
   }
 
   private renderFooter(picture: Picture): TemplateResult {
-    const { table, view } = this;
+    const { view } = this;
     const isWhole = view.camera.zoom === 1;
     return html`<footer class="row">
       <button class="square" aria-label="Zoom in" @click=${() => this.map?.zoomBy(1)}>+</button>
@@ -170,8 +165,8 @@ export class SliceCard extends LitElement {
         ${icon('board')} Show as text
       </button>
       <span class="spacer"></span>
-      <button @click=${() => exportPng(table, picture)}>${icon('download')} PNG</button>
-      <button @click=${() => exportCsv(table, picture.slice)}>${icon('download')} CSV</button>
+      <button @click=${() => exportPng(picture)}>${icon('download')} PNG</button>
+      <button @click=${() => exportCsv(picture)}>${icon('download')} CSV</button>
       <button @click=${() => copyText('Link', linkToView(view))}>${icon('copy')} Link</button>
     </footer>`;
   }
@@ -185,18 +180,20 @@ export class SliceCard extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { table, view, colouring, only } = this;
+    const { view, colouring } = this;
+    const { table, names = [], label } = colouring;
     const slice = new Slice(table.box, view.axis, nearestCell(table.box, view.at)[view.axis]);
+    const only = [...names.keys()].find((value) => label(value) === view.only) ?? null;
     const picture = { slice, colouring, only };
     const at = mapTriple(view.at, Number);
     const reading = contains(table.box, at)
       ? describeCell(table, at).join(' · ')
-      : 'The selected position is outside this table.';
+      : 'The selected position is outside this table';
     return html`<section class="card stack" aria-label="A slice of the table">
       ${this.renderChoices()} ${this.renderScrubber(slice)}
       <pb-rings-heat-map .table=${table} .picture=${picture} .view=${view}></pb-rings-heat-map>
-      ${this.renderLegend()}
-      <p class="reading muted small" role="status">${reading}</p>
+      ${this.renderLegend(picture)}
+      <p class="reading muted small" role="status">${reading} · ${nameRules(table.rules)}</p>
       ${this.renderFooter(picture)} ${this.renderText(picture)}
     </section>`;
   }

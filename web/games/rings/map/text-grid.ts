@@ -3,7 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import type { Cell } from '../../../../src/games/rings/tables/table.js';
 import { PILE_LETTERS } from '../view.js';
 import { clamp, type Frame, type Span } from './frame.js';
-import type { Picture } from './paint.js';
+import { isShown, type Picture } from './paint.js';
 
 /** Of a larger view, the cells around the selected one are shown. */
 const MOST_A_SIDE = 101;
@@ -45,16 +45,14 @@ function cellsNear(cell: number, { first, last }: Span): number[] {
   return Array.from({ length }, (_, offset) => start + offset);
 }
 
-export function textGrid(
-  { slice, colouring }: Picture,
-  frame: Frame,
-  selected: Cell,
-): TemplateResult {
+export function textGrid(picture: Picture, frame: Frame, selected: Cell): TemplateResult {
+  const { slice, colouring } = picture;
   const [atX, atY] = [selected[slice.xPile], selected[slice.yPile]];
   const columns = cellsNear(atX, frame.x);
   const [across, up] = [PILE_LETTERS[slice.xPile], PILE_LETTERS[slice.yPile]];
   const cell = (x: number, y: number): TemplateResult => {
-    const text = colouring.label(colouring.values(slice.indexAt(x, y)));
+    const value = colouring.values(slice.indexAt(x, y));
+    const text = isShown(picture, value) ? colouring.label(value) : '·';
     return html`<td aria-current=${x === atX && y === atY}>${text}</td>`;
   };
   const row = (y: number): TemplateResult =>
