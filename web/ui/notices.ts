@@ -10,11 +10,15 @@ interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-const channel = new EventTarget();
+/** A notice may come while the site starts, before there is an element to show it. */
+let early: Notice | null = null;
+let show = (notice: Notice): void => {
+  early = notice;
+};
 
 /** Shows a passing message at the foot of the window, in place of the one before. */
 export function notify(text: string, action?: Notice['action']): void {
-  channel.dispatchEvent(new CustomEvent<Notice>('notice', { detail: { text, action } }));
+  show({ text, action });
 }
 
 @customElement('pb-notices')
@@ -50,11 +54,12 @@ export class Notices extends LitElement {
 
   constructor() {
     super();
-    channel.addEventListener('notice', (event) => {
-      this.notice = (event as CustomEvent<Notice>).detail;
+    show = (notice) => {
+      this.notice = notice;
       clearTimeout(this.timer);
       this.timer = window.setTimeout(this.dismiss, NOTICE_MS);
-    });
+    };
+    if (early) show(early);
   }
 
   private readonly dismiss = (): void => {
