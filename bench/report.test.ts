@@ -17,10 +17,10 @@ it.each([
   ['not JSON', 'it is not JSON'],
   ['null', 'not a benchmark export'],
   [JSON.stringify({ ...report, version: 2 }), 'needs a newer plybench'],
-  [JSON.stringify({ ...report, workloads: [{ name: 'x' }] }), 'workloads.0.version: it is missing'],
-  [JSON.stringify({ ...report, version: 'one' }), 'damaged at version'],
+  [JSON.stringify({ ...report, workloads: [{ name: 'x' }] }), 'workloads.0.version is missing'],
+  [JSON.stringify({ ...report, version: 'one' }), 'damaged: version must be 1'],
   [text.replace('"checksum":182448828', '"checksum":"?"'), 'workloads.0.engines.wasm.checksum'],
-  [text.replace(/"points":\[.*?\]/, '"points":[]'), 'scaling.0.points: it is empty'],
+  [text.replace(/"points":\[.*?\]/, '"points":[]'), 'scaling.0.points is empty'],
 ])('refuses a file that it cannot use (%#)', (bad, cause) => {
   expect(() => parseReport(bad)).toThrow(cause);
 });

@@ -1,11 +1,12 @@
 // What a run of the benchmark gives. People keep these as files, so the format has a version.
 import * as v from 'valibot';
 import { InputError } from '../src/base/errors.js';
+import { mustBe, parse } from '../src/base/schema.js';
 
 export const REPORT_FORMAT = 'plybench-bench';
 export const REPORT_VERSION = 1;
 
-const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+const amount = v.pipe(v.number(), v.finite(mustBe('finite')), v.minValue(0));
 
 const MACHINE = v.object({
   /** Node or the browser, with its version. */
@@ -50,7 +51,7 @@ const WORKLOAD_RESULT = v.object({
   rounds: amount,
   engines: v.pipe(
     v.record(v.string(), TIMING),
-    v.check((engines) => 'wasm' in engines && 'ts' in engines, 'wasm or ts is missing'),
+    v.check((engines) => 'wasm' in engines && 'ts' in engines, 'lacks wasm or ts'),
   ),
   /** Whether every run of every engine gave the same checksum. If not, there is no ratio. */
   valid: v.boolean(),
@@ -86,13 +87,13 @@ const CURVE = v.object({
   title: v.string(),
   axis: v.string(),
   unit: v.string(),
-  points: v.pipe(v.array(CURVE_POINT), v.nonEmpty('it is empty')),
+  points: v.pipe(v.array(CURVE_POINT), v.nonEmpty('is empty')),
 });
 
 const REPORT = v.object({
   format: v.literal(REPORT_FORMAT),
   version: v.literal(REPORT_VERSION),
-  date: v.pipe(v.string(), v.isoTimestamp()),
+  date: v.pipe(v.string(), v.isoTimestamp(mustBe('a date and time'))),
   machine: MACHINE,
   /** Only in the report of a run that has not finished: what it needs to go on. */
   partial: v.optional(v.object({ remaining: v.array(v.string()), settings: SETTINGS })),
@@ -112,22 +113,16 @@ export type CurvePoint = v.InferOutput<typeof CURVE_POINT>;
 export type Curve = v.InferOutput<typeof CURVE>;
 export type Report = v.InferOutput<typeof REPORT>;
 
-const REPORT_TEXT = v.pipe(v.string(), v.trim(), v.parseJson(), REPORT);
-
-function explain(issue: v.BaseIssue<unknown>): string {
-  const field = v.getDotPath(issue);
-  if (issue.type === 'parse_json') return 'that is not a benchmark export: it is not JSON';
-  if (field === null || field === 'format') return 'that is not a benchmark export';
-  if (field === 'version' && Number(issue.input) > REPORT_VERSION) {
-    return `that export has format version ${issue.received}: it needs a newer plybench`;
-  }
-  const cause = issue.input === undefined ? 'it is missing' : issue.message;
-  return `that benchmark export is damaged at ${field}: ${cause}`;
-}
+const JSON_TEXT = v.pipe(v.string(), v.trim(), v.parseJson());
 
 /** Reads an earlier JSON export. */
 export function parseReport(text: string): Report {
-  const { success, output, issues } = v.safeParse(REPORT_TEXT, text, { abortEarly: true });
-  if (!success) throw new InputError(explain(issues[0]));
-  return output;
+  const { success, output } = v.safeParse(JSON_TEXT, text);
+  if (!success) throw new InputError('that is not a benchmark export: it is not JSON');
+  const { format, version } = Object(output);
+  if (format !== REPORT_FORMAT) throw new InputError('that is not a benchmark export');
+  if (version > REPORT_VERSION) {
+    throw new InputError(`that export has format version ${version}: it needs a newer plybench`);
+  }
+  return parse('that export', REPORT, output, 'that benchmark export is damaged: ');
 }

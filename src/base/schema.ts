@@ -1,6 +1,6 @@
 // Checking a value from outside against a schema, in words that name the part at fault.
 import * as v from 'valibot';
-import { InputError, quote } from './errors.js';
+import { InputError, messageOf, quote } from './errors.js';
 
 const KINDS: Partial<Record<string, string>> = {
   Object: 'an object',
@@ -100,6 +100,24 @@ export function checkedBy<Value>(
         addIssue({ message: `is not ${wanted}${cause}` });
       }
       return value;
+    }),
+  );
+}
+
+/** A text, as `read` makes it into a value. What that throws is the message, after `lead`. */
+export function textOf<Value>(
+  read: (text: string) => Value,
+  lead = '',
+): v.GenericSchema<string, Value> {
+  return v.pipe(
+    v.string(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      try {
+        return read(dataset.value);
+      } catch (error) {
+        addIssue({ message: lead + messageOf(error) });
+        return NEVER;
+      }
     }),
   );
 }

@@ -1,13 +1,23 @@
 // A game with no record format is saved as two lines: its starting position, and its moves.
+import * as v from 'valibot';
 import { InputError } from '../base/errors.js';
 import type { Game } from '../game/game.js';
 import { MAX_RECORD_CHARACTERS } from '../base/limits.js';
+import { mustBe, parse, textOf } from '../base/schema.js';
 import type { GameRecord } from '../records/record.js';
 import { mainLine } from '../records/tree.js';
 import { textIn, type Source } from './source.js';
 
 const VERSION = 1;
-const HEADING = /^# plybench (\S+) game, version (\d+)\s*$/m;
+const HEADING = /^[ \t]*# plybench (\S+) game\b(?:, version)?(.*)$/m;
+
+function savedGame<Position>(game: Game<Position>) {
+  return v.object({
+    version: v.literal(String(VERSION), mustBe(String(VERSION))),
+    position: textOf((text) => game.parsePosition(text), 'cannot be read: '),
+    moves: v.string(),
+  });
+}
 
 export function writePlainRecord<Position>(
   game: Game<Position>,
@@ -32,7 +42,7 @@ export async function readPlainRecord<Position>(
   }
   const heading = HEADING.exec(text);
   if (!heading) return { start: game.parsePosition(text.trim()), moves: '' };
-  const [, id, version] = heading;
+  const [, id, version] = heading.map((part) => part.trim());
   if (id !== game.id) throw new InputError(`this is a game of ${id}, not of ${game.id}`);
   if (Number(version) > VERSION)
     throw new InputError('a later release of plybench saved this game');
@@ -40,5 +50,7 @@ export async function readPlainRecord<Position>(
     .slice(heading.index + heading[0].length)
     .trim()
     .split(/[\r\n]+/);
-  return { start: game.parsePosition(position), moves: moves.join(' ') };
+  const fields = { version, position: position || undefined, moves: moves.join(' ') };
+  const saved = parse('it', savedGame(game), fields, 'the saved game is damaged: its ');
+  return { start: saved.position, moves: saved.moves };
 }

@@ -4,7 +4,7 @@ import type { EngineKind } from '../../../src/game/engine.js';
 import { InputError, messageOf, quote } from '../../../src/base/errors.js';
 import { playMoves, type Move, type Side } from '../../../src/game/game.js';
 import { listOr } from '../../../src/base/text.js';
-import { textOf } from '../../../src/base/text-schema.js';
+import { textOf } from '../../../src/base/schema.js';
 import { rings } from '../../../src/games/rings/rules/game.js';
 import { parsePiles, type RingsPosition } from '../../../src/games/rings/rules/position.js';
 import { formatRules, parseRules, sameRules } from '../../../src/games/rings/rules/rules.js';
