@@ -39,6 +39,10 @@ async function visit<Position>(
   }
 }
 
+function quit(): void {
+  process.exit(EXIT.interrupted);
+}
+
 /** Streams the records to `visitor`, reports their problems, and sets the exit status. */
 export async function eachRecord<Position>(
   cli: CliGame<Position>,
@@ -47,7 +51,7 @@ export async function eachRecord<Position>(
   visitor: Visitor<Position>,
 ): Promise<{ good: number; bad: number }> {
   const counts = { good: 0, bad: 0 };
-  process.once('SIGINT', () => process.exit(EXIT.interrupted));
+  process.off('SIGINT', quit).once('SIGINT', quit);
   for await (const read of selectRecords(recordsIn(cli, source, flags), flags.record)) {
     const result = await visit(read, visitor);
     counts[result.ok ? 'good' : 'bad']++;

@@ -1,16 +1,10 @@
 // What was played in a position, and how it turned out.
 import type { Move } from '../../game/game.js';
 import type { StudiedGame } from '../games/studied-game.js';
+import type { Results } from '../report.js';
 import { movesByKey, type Visit } from './find.js';
 
 /** Results are for the side to move. A game with no result counts in `games` alone. */
-export interface Results {
-  games: number;
-  wins: number;
-  draws: number;
-  losses: number;
-}
-
 export interface ExploredMove extends Results {
   readonly move: Move;
 }

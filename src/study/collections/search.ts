@@ -14,7 +14,7 @@ export interface Query {
   readonly side?: Side;
   /** With a player, `won` and `lost` are theirs. */
   readonly result?: Side | 'draw' | 'won' | 'lost';
-  /** Whole words of the opening's moves or name, in their order. */
+  /** Whole words of the opening's name, or up to three first moves. */
   readonly opening?: string;
   /** Years, both included. A game with no date has the year in its event's name. */
   readonly since?: number;
@@ -22,6 +22,7 @@ export interface Query {
 }
 
 const SIDES: readonly Side[] = ['first', 'second'];
+const SEARCHED = ['first', 'second', 'event', 'date', 'result', 'opening', 'line'] as const;
 const YEAR = /(?<!\d)(?:1[5-9]|20)\d\d/;
 
 function fold(text: string): string {
@@ -30,7 +31,7 @@ function fold(text: string): string {
 
 function wordsOf(text: string): string[] {
   return fold(text)
-    .split(/[\s,]+/)
+    .split(/[\s,:]+/)
     .filter(Boolean);
 }
 
@@ -53,8 +54,7 @@ export function matcherOf(query: Query): (game: Header) => boolean {
   const { words = '', player = '', side, result, opening = '', since, until } = query;
   const tests = wordsOf(words).map((word) => {
     const has = remembering((text) => fold(text).includes(word));
-    return ({ first, second, event, date, result, opening }: Header) =>
-      has(first) || has(second) || has(event) || has(date) || has(result) || has(opening);
+    return (game: Header) => SEARCHED.some((field) => has(game[field]));
   });
   if (player.trim()) {
     const isPlayer = namedLike(player);
@@ -65,9 +65,9 @@ export function matcherOf(query: Query): (game: Header) => boolean {
   }
   if (result && result !== 'won' && result !== 'lost') tests.push((game) => game.winner === result);
   if (opening.trim()) {
-    const phrase = ` ${wordsOf(opening).join(' ')} `;
-    const has = remembering((name) => ` ${fold(name)} `.includes(phrase));
-    tests.push((game) => has(game.opening));
+    const phrase = `${wordsOf(opening).join(' ')} `;
+    const has = remembering((name) => ` ${wordsOf(name).join(' ')} `.includes(` ${phrase}`));
+    tests.push((game) => has(game.opening) || `${game.line} `.startsWith(phrase));
   }
   if (since || until) {
     const yearOf = remembering((text) => Number(YEAR.exec(text)?.[0]));

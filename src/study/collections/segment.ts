@@ -6,6 +6,9 @@ import type { GameRecord } from '../../records/record.js';
 import { mainLine } from '../../records/tree.js';
 import type { StudiedGame } from '../games/studied-game.js';
 
+const OPENING_PLIES = 3;
+const GAMES_A_SEGMENT = 500;
+
 const HeaderSchema = v.object({
   /** Names the game wherever it is listed. */
   id: v.string(),
@@ -15,6 +18,8 @@ const HeaderSchema = v.object({
   date: v.string(),
   result: v.string(),
   opening: v.string(),
+  /** The first few moves, from a usual start. */
+  line: v.string(),
   winner: v.nullable(v.picklist(['first', 'second', 'draw'])),
   plies: v.number(),
 });
@@ -59,12 +64,12 @@ export function indexGame<Position>(
   if (end.move !== null && studied.concedes?.(end.move)) line.pop();
   const moves = line.map(({ move }) => move).filter((move) => move !== null);
   const start = record.root.position;
-  const summary = formats.summarise(record);
   const header = {
     id,
-    ...summary,
-    opening: studied.isSetUp(start) ? '' : studied.openingOf(start, moves),
-    winner: studied.winnerOf(summary.result) ?? game.outcome(end.position)?.winner ?? null,
+    ...formats.summarise(record),
+    opening: game.customs?.opening(start, moves) ?? '',
+    line: studied.isSetUp(start) ? '' : moves.slice(0, OPENING_PLIES).join(' '),
+    winner: formats.winner(record) ?? game.outcome(end.position)?.winner ?? null,
     plies: moves.length,
   };
   const nodes = line.map(({ position }, at) => ({
@@ -74,6 +79,10 @@ export function indexGame<Position>(
     material: material?.codeOf(position),
   }));
   return { header, nodes };
+}
+
+export function isFull(games: readonly unknown[]): boolean {
+  return games.length >= GAMES_A_SEGMENT;
 }
 
 export function packSegment(games: readonly IndexedGame[]): Segment {

@@ -2,8 +2,8 @@ import { MAX_HEX_SIZE } from '../../base/limits.js';
 import { hexFormats } from '../../games/hex/records/formats.js';
 import { stoneOf } from '../../games/hex/rules/board.js';
 import { hex } from '../../games/hex/rules/game.js';
-import { cellIndex, cellName, EMPTY, type HexPosition } from '../../games/hex/rules/position.js';
-import { isConcession, isSwap } from '../../games/hex/rules/rules.js';
+import { EMPTY, type HexPosition } from '../../games/hex/rules/position.js';
+import { isConcession } from '../../games/hex/rules/rules.js';
 import type { TasksOf } from '../../worker/registry.js';
 import { joinKey, keyOfWords, scramble } from './key.js';
 import type { StudiedGame } from './studied-game.js';
@@ -40,16 +40,6 @@ export const studiedHex: StudiedGame<HexPosition, TasksOf<'hex'>> = {
   keyOf,
   isSetUp: ({ cells }) => cells.some((stone) => stone !== EMPTY),
   concedes: isConcession,
-
-  /** `13×13 a13 swap`: of a first move and its half turn, the one nearer to column a. */
-  openingOf({ columns, rows, cells }, [first = '', second = '']) {
-    if (!/\d/.test(first)) return '';
-    const turned = cellName(columns, cells.length - 1 - cellIndex(columns, first));
-    const isFirst = first[0] === turned[0] ? +first.slice(1) < +turned.slice(1) : first < turned;
-    return `${columns}×${rows} ${isFirst ? first : turned}${isSwap(second) ? ' swap' : ''}`;
-  },
-
-  winnerOf: (result) => (/^B\+/i.test(result) ? 'first' : /^W\+/i.test(result) ? 'second' : null),
 
   async soleWin(engine, position, { signal, timeMs, nodes }) {
     const request = { position, all: true, timeMs, nodes };

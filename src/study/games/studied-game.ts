@@ -25,10 +25,6 @@ export interface StudiedGame<Position = unknown, Tasks = Engine<Position>> {
   keyOf(position: Position): number;
   /** Whether a position is no usual start of a game. */
   isSetUp(position: Position): boolean;
-  /** The name of a line's opening from a usual start, or an empty text. */
-  openingOf(start: Position, moves: readonly Move[]): string;
-  /** Who won by the `result` of a record's summary; `null` where it does not say. */
-  winnerOf(result: string): Side | 'draw' | null;
   /** Whether a record's move only gives the game up, and is no move of the board. */
   concedes?(move: Move): boolean;
   readonly material?: MaterialRules<Position>;

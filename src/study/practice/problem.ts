@@ -29,7 +29,7 @@ export interface Goal {
 
 /** After a set-up, a record's moves are the solution. From the usual start, they lead to the task. */
 export function problemOf<Position>(
-  { formats, keyOf, winnerOf, isSetUp, concedes }: StudiedGame<Position>,
+  { formats, keyOf, isSetUp, concedes }: StudiedGame<Position>,
   record: GameRecord<Position>,
 ): Problem<Position> {
   const line = mainLine(record.root).filter(({ move }) => move === null || !concedes?.(move));
@@ -37,7 +37,7 @@ export function problemOf<Position>(
   return {
     start,
     solution: solution.map(({ position }) => keyOf(position)),
-    stated: winnerOf(formats.summarise(record).result),
+    stated: formats.winner(record),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { studiedCheckers } from '../../../study/games/checkers.js';
 import { addAnalyse } from '../../analyse.js';
 import { addBatch } from '../../jobs/batch.js';
 import { addReview } from '../../jobs/review.js';
@@ -6,6 +7,8 @@ import { addMatch } from '../../match/index.js';
 import { addExample } from '../../options.js';
 import { addConvert } from '../../records/convert.js';
 import { addRead } from '../../records/read.js';
+import { addExplore } from '../../study/explore.js';
+import { addFind } from '../../study/find.js';
 import { checkersCli } from './cli-game.js';
 import { addHub } from './hub.js';
 import { addCheckersPlay } from './play.js';
@@ -21,6 +24,8 @@ export function register(command: Command): void {
   addCheckersPlay(command);
   addRead(command, checkersCli, checkersReport);
   addConvert(command, checkersCli);
+  addFind(command, checkersCli, studiedCheckers);
+  addExplore(command, checkersCli, studiedCheckers);
   addReview(command, checkersCli);
   addMatch(command, checkersCli, checkersMatch);
   addBatch(command, checkersCli);

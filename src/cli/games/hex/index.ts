@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { studiedHex } from '../../../study/games/hex.js';
 import { addAnalyse } from '../../analyse.js';
 import { addBatch } from '../../jobs/batch.js';
 import { addReview } from '../../jobs/review.js';
@@ -7,6 +8,8 @@ import { addExample } from '../../options.js';
 import { addPlay } from '../../play/index.js';
 import { addConvert } from '../../records/convert.js';
 import { addRead } from '../../records/read.js';
+import { addExplore } from '../../study/explore.js';
+import { addFind } from '../../study/find.js';
 import { addBatchSolve } from './batch-solve.js';
 import { hexCli } from './cli-game.js';
 import { addHtp } from './htp.js';
@@ -22,6 +25,8 @@ export function register(command: Command): void {
   addPlay(command, hexCli, { swap: true });
   addRead(command, hexCli, hexReport);
   addConvert(command, hexCli);
+  addFind(command, hexCli, studiedHex);
+  addExplore(command, hexCli, studiedHex);
   addReview(command, hexCli);
   addMatch(command, hexCli, hexMatch);
   addBatchSolve(addBatch(command, hexCli));
