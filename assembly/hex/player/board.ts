@@ -9,12 +9,9 @@
 //        W  a2 b2 c2                8  9 10 11
 //         W  a3 b3 c3               12 13 14 15
 //          W  B  B  B                16 17 18 19
-import { loadAt, storeAt } from '../../common/memory';
-import { reserve } from './scratch';
-
-export const EMPTY = 0;
-export const BLACK = 1;
-export const WHITE = 2;
+import { Arena, Span } from '../../common/arena';
+import { loadAt } from '../../common/memory';
+import { BLACK, EMPTY, opponentOf, WHITE } from '../colours';
 
 export const MAX_CELLS = 19 * 19;
 /** Vector loops take four points at once, so they may run this far past the end. */
@@ -27,116 +24,121 @@ export const WEST = 2;
 export const EAST = 3;
 export const EDGES = 4;
 
-export let columns = 0;
-export let rows = 0;
-export let cellCount = 0;
-export let stride = 0;
-export let pointCount = 0;
-/** The cells lie from `firstPoint` up to `endPoint`, with White's border among them. */
-export let firstPoint = 0;
-export let endPoint = 0;
-export let toMove = BLACK;
+@unmanaged
+export class Board {
+  columns: i32;
+  rows: i32;
+  cellCount: i32;
+  stride: i32;
+  pointCount: i32;
+  /** The cells lie from `firstPoint` up to `endPoint`, with White's border among them. */
+  firstPoint: i32;
+  endPoint: i32;
+  toMove: i32;
 
-let stones: usize = 0;
-let points: usize = 0;
-let edges: usize = 0;
-let chain: usize = 0;
-let inChain: usize = 0;
+  private stones: Span<u8>;
+  private points: Span<u16>;
+  private edges: Span<u8>;
+  private chain: Span<u16>;
+  private inChain: Span<bool>;
 
-/** @inline */
-export function opponentOf(colour: i32): i32 {
-  return BLACK + WHITE - colour;
-}
-
-/** @inline */
-export function pointOf(cell: i32): i32 {
-  return loadAt<u16>(points, cell, cellCount);
-}
-
-/** @inline */
-export function stoneAt(point: i32): i32 {
-  return loadAt<u8>(stones, point, pointCount);
-}
-
-/** The set of edges that a point lies on. @inline */
-export function edgesAt(point: i32): i32 {
-  return loadAt<u8>(edges, point, pointCount);
-}
-
-/** The offset to a neighbour. Directions 0 to 5 go round the cell, beginning in the east. */
-export function stepTowards(direction: i32): i32 {
-  const axis = direction % 3;
-  const step = axis == 0 ? 1 : axis == 1 ? stride : stride - 1;
-  return direction % 6 < 3 ? step : -step;
-}
-
-export function attachBoard(width: i32, height: i32): void {
-  columns = width;
-  rows = height;
-  cellCount = columns * rows;
-  stride = columns + 1;
-  firstPoint = stride + 1;
-  endPoint = (rows + 1) * stride;
-  pointCount = (rows + 2) * stride + SPARE_POINTS;
-  stones = reserve<u8>(pointCount);
-  edges = reserve<u8>(pointCount);
-  inChain = reserve<u8>(pointCount);
-  points = reserve<u16>(cellCount);
-  chain = reserve<u16>(cellCount);
-
-  for (let point = 1; point < pointCount - SPARE_POINTS; point++) {
-    storeAt<u8>(stones, point, pointCount, point % stride == 0 ? <u8>WHITE : <u8>BLACK);
+  static create(arena: Arena, columns: i32, rows: i32): Board {
+    const board = arena.make<Board>();
+    board.columns = columns;
+    board.rows = rows;
+    board.cellCount = columns * rows;
+    board.stride = columns + 1;
+    board.firstPoint = board.stride + 1;
+    board.endPoint = (rows + 1) * board.stride;
+    board.pointCount = (rows + 2) * board.stride + SPARE_POINTS;
+    board.stones = arena.span<u8>(board.pointCount);
+    board.points = arena.span<u16>(board.cellCount);
+    board.edges = arena.span<u8>(board.pointCount);
+    board.chain = arena.span<u16>(board.cellCount);
+    board.inChain = arena.span<bool>(board.pointCount);
+    board.drawGrid();
+    return board;
   }
-  for (let cell = 0; cell < cellCount; cell++) {
-    const x = cell % columns;
-    const y = cell / columns;
-    const point = firstPoint + y * stride + x;
-    const blackEdges = (i32(y == 0) << NORTH) | (i32(y == rows - 1) << SOUTH);
-    const whiteEdges = (i32(x == 0) << WEST) | (i32(x == columns - 1) << EAST);
-    storeAt<u16>(points, cell, cellCount, <u16>point);
-    storeAt<u8>(edges, point, pointCount, <u8>(blackEdges | whiteEdges));
+
+  @inline pointOf(cell: i32): i32 {
+    return this.points[cell];
   }
-}
 
-/** Sets up a position from an array of one byte a cell. */
-export function setUp(cells: usize, mover: i32): void {
-  for (let cell = 0; cell < cellCount; cell++) {
-    storeAt<u8>(stones, pointOf(cell), pointCount, loadAt<u8>(cells, cell, cellCount));
+  @inline stoneAt(point: i32): i32 {
+    return this.stones[point];
   }
-  toMove = mover;
-}
 
-/** @inline */
-export function play(cell: i32): void {
-  assert(stoneAt(pointOf(cell)) == EMPTY, 'the cell is taken');
-  storeAt<u8>(stones, pointOf(cell), pointCount, <u8>toMove);
-  toMove = opponentOf(toMove);
-}
+  @inline stoneOn(cell: i32): i32 {
+    return this.stoneAt(this.pointOf(cell));
+  }
 
-/** @inline */
-export function undo(cell: i32): void {
-  storeAt<u8>(stones, pointOf(cell), pointCount, <u8>EMPTY);
-  toMove = opponentOf(toMove);
-}
+  /** The set of edges that a point lies on. */
+  @inline edgesAt(point: i32): i32 {
+    return this.edges[point];
+  }
 
-/** Whether the chain of the stone on `cell` joins its owner's edges. */
-export function connects(cell: i32): bool {
-  const colour = stoneAt(pointOf(cell));
-  memory.fill(inChain, 0, pointCount);
-  storeAt<u16>(chain, 0, cellCount, <u16>pointOf(cell));
-  storeAt<u8>(inChain, pointOf(cell), pointCount, 1);
-  let touched = 0;
-  for (let visited = 0, length = 1; visited < length; visited++) {
-    const point = <i32>loadAt<u16>(chain, visited, cellCount);
-    touched |= edgesAt(point);
-    for (let direction = 0; direction < 6; direction++) {
-      const next = point + stepTowards(direction);
-      if (stoneAt(next) != colour || loadAt<u8>(inChain, next, pointCount)) continue;
-      if (next < firstPoint || next >= endPoint || next % stride == 0) continue;
-      storeAt<u8>(inChain, next, pointCount, 1);
-      storeAt<u16>(chain, length++, cellCount, <u16>next);
+  /** The offset to a neighbour. Directions 0 to 5 go round the cell, beginning in the east. */
+  stepTowards(direction: i32): i32 {
+    const axis = direction % 3;
+    const step = axis == 0 ? 1 : axis == 1 ? this.stride : this.stride - 1;
+    return direction % 6 < 3 ? step : -step;
+  }
+
+  /** Sets up a position from an array of one byte a cell. */
+  setUp(cells: usize, mover: i32): void {
+    for (let cell = 0; cell < this.cellCount; cell++) {
+      this.stones[this.pointOf(cell)] = loadAt<u8>(cells, cell, this.cellCount);
+    }
+    this.toMove = mover;
+  }
+
+  @inline play(cell: i32): void {
+    assert(this.stoneOn(cell) == EMPTY, 'the cell is taken');
+    this.stones[this.pointOf(cell)] = <u8>this.toMove;
+    this.toMove = opponentOf(this.toMove);
+  }
+
+  @inline undo(cell: i32): void {
+    this.stones[this.pointOf(cell)] = <u8>EMPTY;
+    this.toMove = opponentOf(this.toMove);
+  }
+
+  /** Whether the chain of the stone on `cell` joins its owner's edges. */
+  connects(cell: i32): bool {
+    const colour = this.stoneOn(cell);
+    const chain = this.chain;
+    const inChain = this.inChain;
+    inChain.clear();
+    chain[0] = <u16>this.pointOf(cell);
+    inChain[this.pointOf(cell)] = true;
+    let touched = 0;
+    for (let visited = 0, length = 1; visited < length; visited++) {
+      const point = <i32>chain[visited];
+      touched |= this.edgesAt(point);
+      for (let direction = 0; direction < 6; direction++) {
+        const next = point + this.stepTowards(direction);
+        if (this.stoneAt(next) != colour || inChain[next]) continue;
+        if (next < this.firstPoint || next >= this.endPoint || next % this.stride == 0) continue;
+        inChain[next] = true;
+        chain[length++] = <u16>next;
+      }
+    }
+    const goal = colour == BLACK ? (1 << NORTH) | (1 << SOUTH) : (1 << WEST) | (1 << EAST);
+    return (touched & goal) == goal;
+  }
+
+  private drawGrid(): void {
+    for (let point = 1; point < this.pointCount - SPARE_POINTS; point++) {
+      this.stones[point] = <u8>(point % this.stride == 0 ? WHITE : BLACK);
+    }
+    for (let cell = 0; cell < this.cellCount; cell++) {
+      const x = cell % this.columns;
+      const y = cell / this.columns;
+      const point = this.firstPoint + y * this.stride + x;
+      const blackEdges = (i32(y == 0) << NORTH) | (i32(y == this.rows - 1) << SOUTH);
+      const whiteEdges = (i32(x == 0) << WEST) | (i32(x == this.columns - 1) << EAST);
+      this.points[cell] = <u16>point;
+      this.edges[point] = <u8>(blackEdges | whiteEdges);
     }
   }
-  const goal = colour == BLACK ? (1 << NORTH) | (1 << SOUTH) : (1 << WEST) | (1 << EAST);
-  return (touched & goal) == goal;
 }

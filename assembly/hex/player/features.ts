@@ -3,35 +3,11 @@
 // A small convolutional network cannot follow a chain across the board, and playouts can. So each
 // cell is told how often it ended up beside a chain to each edge, and how often it was *pivotal*:
 // the game would have gone the other way had this one cell had the other colour.
-import { addressOf, loadAt, storeAt } from '../../common/memory';
-import {
-  BLACK,
-  cellCount,
-  EAST,
-  edgesAt,
-  EMPTY,
-  NORTH,
-  opponentOf,
-  pointCount,
-  pointOf,
-  SOUTH,
-  stoneAt,
-  stride,
-  toMove,
-  WEST,
-  WHITE,
-} from './board';
-import {
-  besideJoined,
-  blackAt,
-  blackWins,
-  countLanes,
-  flood,
-  LANES,
-  lanesIf,
-  playBatch,
-} from './playouts';
-import { reserve } from './scratch';
+import { Arena, Records, Span } from '../../common/arena';
+import { BLACK, EMPTY, opponentOf, placeOf, WHITE } from '../colours';
+import { Board, EAST, NORTH, SOUTH, WEST } from './board';
+import { countLanes, LANES, lanesIf, Playouts } from './playouts';
+import { Random } from './random';
 
 export const CHANNELS = 24;
 export const FEATURES = 16;
@@ -70,6 +46,10 @@ class Tally {
   /** Touch both, in a game that it lost. */
   pivotal: i32;
 
+  @inline clear(): void {
+    v128.store(changetype<usize>(this), i32x4.splat(0));
+  }
+
   @inline add(near: v128, far: v128, won: v128): void {
     const both = v128.and(near, far);
     this.near += countLanes(near);
@@ -77,77 +57,6 @@ class Tally {
     this.winning += countLanes(v128.and(both, won));
     this.pivotal += countLanes(v128.andnot(both, won));
   }
-}
-
-/** `CHANNELS` int16 a point, of which the first `FEATURES` are used. */
-export let features: usize = 0;
-/** The playouts that the side to move won, and the same as log odds. */
-export let playoutWins = 0;
-export let playoutLogOdds: f32 = 0;
-
-let tallies: usize = 0;
-let blackCounts: usize = 0;
-let taps: usize = 0;
-
-export function attachFeatures(): void {
-  features = reserve<i16>(pointCount * CHANNELS);
-  tallies = reserve<v128>(2 * cellCount);
-  blackCounts = reserve<i32>(cellCount);
-  taps = reserve<i32>(TAPS);
-}
-
-/** @inline */
-function tallyOf(cell: i32, colour: i32): Tally {
-  return changetype<Tally>(addressOf<v128>(tallies, 2 * cell + colour - BLACK, 2 * cellCount));
-}
-
-/** The offset, in points, from which the network's weights number `index` read. @inline */
-export function tap(index: i32): i32 {
-  return loadAt<i32>(taps, index, TAPS);
-}
-
-/**
- * The network always plays from north to south. Transposing or turning the board only permutes a
- * cell's neighbours, so the taps move and the board stays.
- */
-function orientTaps(turned: bool): void {
-  const sign = turned ? -1 : 1;
-  const across = sign * (toMove == BLACK ? 1 : stride);
-  const down = sign * (toMove == BLACK ? stride : 1);
-  storeAt<i32>(taps, 1, TAPS, across);
-  storeAt<i32>(taps, 2, TAPS, down);
-  storeAt<i32>(taps, 3, TAPS, down - across);
-  for (let index = 4; index < TAPS; index++) storeAt<i32>(taps, index, TAPS, -tap(index - 3));
-}
-
-/** @inline */
-function touches(edge: i32, point: i32): v128 {
-  return v128.or(besideJoined(edge, point), lanesIf((edgesAt(point) >> edge) & 1));
-}
-
-/** Plays a batch and adds it to the tallies. Returns Black's wins. */
-function tallyBatch(): i32 {
-  playBatch(-1);
-  const wins = blackWins();
-  for (let edge = SOUTH; edge <= EAST; edge++) flood(edge);
-  for (let cell = 0; cell < cellCount; cell++) {
-    const point = pointOf(cell);
-    tallyOf(cell, BLACK).add(touches(NORTH, point), touches(SOUTH, point), wins);
-    tallyOf(cell, WHITE).add(touches(WEST, point), touches(EAST, point), v128.not(wins));
-    const count = loadAt<i32>(blackCounts, cell, cellCount) + countLanes(blackAt(point));
-    storeAt<i32>(blackCounts, cell, cellCount, count);
-  }
-  return countLanes(wins);
-}
-
-/** @inline */
-function featureAt(point: i32, feature: i32): usize {
-  return addressOf<i16>(features, point * CHANNELS + feature, pointCount * CHANNELS);
-}
-
-/** @inline */
-function setFeature(point: i32, feature: i32, value: f32): void {
-  store<i16>(featureAt(point, feature), <i16>(value * ONE));
 }
 
 /** Stores a tally as four channels: each count times its `scales`, the last under a root. @inline */
@@ -165,47 +74,135 @@ function scalesFor(losses: i32): v128 {
   return f32x4(share, share, share, <f32>1 / <f32>(losses + 2));
 }
 
-/** @inline */
-function pivotalCount(cell: i32): i32 {
-  const count = tallyOf(cell, BLACK).pivotal + tallyOf(cell, WHITE).pivotal;
-  return select<i32>(count, 0, stoneAt(pointOf(cell)) == EMPTY);
-}
+@unmanaged
+export class Features {
+  /** `CHANNELS` int16 a point, of which the first `FEATURES` are used. */
+  planes: Span<i16>;
+  /** The offsets, in points, from which the network's weights read. */
+  taps: Span<i32>;
+  /** The playouts that the side to move won, and the same as log odds. */
+  playoutWins: i32;
+  playoutLogOdds: f32;
 
-/** Describes the board for the side to move, as it stands or `turned` by half a circle. */
-export function extractFeatures(turned: bool): void {
-  memory.fill(tallies, 0, 2 * cellCount * sizeof<v128>());
-  memory.fill(blackCounts, 0, cellCount * sizeof<i32>());
-  let wins = 0;
-  for (let batch = 0; batch < BATCHES; batch++) wins += tallyBatch();
-  if (toMove != BLACK) wins = PLAYOUTS_PER_EVALUATION - wins;
-  const losses = PLAYOUTS_PER_EVALUATION - wins;
-  playoutWins = wins;
-  playoutLogOdds = Mathf.log(<f32>(wins + 1) / <f32>(losses + 1));
-  orientTaps(turned);
+  private board: Board;
+  private playouts: Playouts;
+  private tallies: Records<Tally>;
+  private blackCounts: Span<i32>;
 
-  const other = opponentOf(toMove);
-  for (let point = 0; point < pointCount; point++) {
-    const stone = stoneAt(point);
-    store<i16>(featureAt(point, Feature.OWN_STONE), i32(stone == toMove) * <i32>ONE);
-    store<i16>(featureAt(point, Feature.OTHER_STONE), i32(stone == other) * <i32>ONE);
-    store<i16>(featureAt(point, Feature.EMPTY_CELL), i32(stone == EMPTY) * <i32>ONE);
-    store<i16>(featureAt(point, Feature.BORDER), <i32>ONE);
+  static create(arena: Arena, board: Board, random: Random): Features {
+    const features = arena.make<Features>();
+    features.planes = arena.span<i16>(board.pointCount * CHANNELS);
+    features.taps = arena.span<i32>(TAPS);
+    features.board = board;
+    features.playouts = Playouts.create(arena, board, random);
+    features.tallies = arena.records<Tally>(2 * board.cellCount);
+    features.blackCounts = arena.span<i32>(board.cellCount);
+    return features;
   }
 
-  let mostPivotal = 2;
-  for (let cell = 0; cell < cellCount; cell++) mostPivotal = max(mostPivotal, pivotalCount(cell));
-  const ownScales = scalesFor(losses);
-  const otherScales = scalesFor(wins);
-  const share = <f32>1 / <f32>PLAYOUTS_PER_EVALUATION;
-  for (let cell = 0; cell < cellCount; cell++) {
-    const point = pointOf(cell);
-    const black = <f32>loadAt<i32>(blackCounts, cell, cellCount) * share;
-    describeSide(featureAt(point, Feature.OWN_CHAINS), tallyOf(cell, toMove), ownScales, turned);
-    describeSide(featureAt(point, Feature.OTHER_CHAINS), tallyOf(cell, other), otherScales, turned);
-    setFeature(point, Feature.BORDER, 0);
-    setFeature(point, Feature.URGENCY, <f32>pivotalCount(cell) / <f32>mostPivotal);
-    setFeature(point, Feature.OWNERSHIP, toMove == BLACK ? black : 1 - black);
-    setFeature(point, Feature.WIN_RATE, <f32>wins * share);
-    setFeature(point, Feature.LOG_ODDS, playoutLogOdds / 4);
+  /** Describes the board for the side to move, as it stands or `turned` by half a circle. */
+  extract(turned: bool): void {
+    for (let index = 0; index < this.tallies.length; index++) this.tallies.at(index).clear();
+    this.blackCounts.clear();
+    let wins = 0;
+    for (let batch = 0; batch < BATCHES; batch++) wins += this.tallyBatch();
+    if (this.board.toMove != BLACK) wins = PLAYOUTS_PER_EVALUATION - wins;
+    this.playoutWins = wins;
+    this.playoutLogOdds = Mathf.log(<f32>(wins + 1) / <f32>(PLAYOUTS_PER_EVALUATION - wins + 1));
+    this.orientTaps(turned);
+    this.describeStones();
+    this.describeCells(turned);
+  }
+
+  /** Plays a batch and adds it to the tallies. Returns Black's wins. */
+  private tallyBatch(): i32 {
+    const playouts = this.playouts;
+    playouts.playBatch(-1);
+    const wins = playouts.blackWins();
+    const losses = v128.not(wins);
+    for (let edge = SOUTH; edge <= EAST; edge++) playouts.flood(edge);
+    for (let cell = 0; cell < this.board.cellCount; cell++) {
+      const point = this.board.pointOf(cell);
+      this.tallyOf(cell, BLACK).add(this.touches(NORTH, point), this.touches(SOUTH, point), wins);
+      this.tallyOf(cell, WHITE).add(this.touches(WEST, point), this.touches(EAST, point), losses);
+      this.blackCounts[cell] += countLanes(playouts.blackAt(point));
+    }
+    return countLanes(wins);
+  }
+
+  /**
+   * The network always plays from north to south. Transposing or turning the board only permutes a
+   * cell's neighbours, so the taps move and the board stays.
+   */
+  private orientTaps(turned: bool): void {
+    const board = this.board;
+    const taps = this.taps;
+    const sign = turned ? -1 : 1;
+    const across = sign * (board.toMove == BLACK ? 1 : board.stride);
+    const down = sign * (board.toMove == BLACK ? board.stride : 1);
+    taps[1] = across;
+    taps[2] = down;
+    taps[3] = down - across;
+    for (let index = 4; index < TAPS; index++) taps[index] = -taps[index - 3];
+  }
+
+  private describeStones(): void {
+    const own = this.board.toMove;
+    const other = opponentOf(own);
+    for (let point = 0; point < this.board.pointCount; point++) {
+      const stone = this.board.stoneAt(point);
+      store<i16>(this.at(point, Feature.OWN_STONE), i32(stone == own) * <i32>ONE);
+      store<i16>(this.at(point, Feature.OTHER_STONE), i32(stone == other) * <i32>ONE);
+      store<i16>(this.at(point, Feature.EMPTY_CELL), i32(stone == EMPTY) * <i32>ONE);
+      store<i16>(this.at(point, Feature.BORDER), <i32>ONE);
+    }
+  }
+
+  private describeCells(turned: bool): void {
+    const cellCount = this.board.cellCount;
+    const own = this.board.toMove;
+    const other = opponentOf(own);
+    let mostPivotal = 2;
+    for (let cell = 0; cell < cellCount; cell++) {
+      mostPivotal = max(mostPivotal, this.pivotalCount(cell));
+    }
+    const ownScales = scalesFor(PLAYOUTS_PER_EVALUATION - this.playoutWins);
+    const otherScales = scalesFor(this.playoutWins);
+    const share = <f32>1 / <f32>PLAYOUTS_PER_EVALUATION;
+    for (let cell = 0; cell < cellCount; cell++) {
+      const point = this.board.pointOf(cell);
+      const black = <f32>this.blackCounts[cell] * share;
+      const ownTally = this.tallyOf(cell, own);
+      const otherTally = this.tallyOf(cell, other);
+      describeSide(this.at(point, Feature.OWN_CHAINS), ownTally, ownScales, turned);
+      describeSide(this.at(point, Feature.OTHER_CHAINS), otherTally, otherScales, turned);
+      this.set(point, Feature.BORDER, 0);
+      this.set(point, Feature.URGENCY, <f32>this.pivotalCount(cell) / <f32>mostPivotal);
+      this.set(point, Feature.OWNERSHIP, own == BLACK ? black : 1 - black);
+      this.set(point, Feature.WIN_RATE, <f32>this.playoutWins * share);
+      this.set(point, Feature.LOG_ODDS, this.playoutLogOdds / 4);
+    }
+  }
+
+  @inline private tallyOf(cell: i32, colour: i32): Tally {
+    return this.tallies.at(2 * cell + placeOf(colour));
+  }
+
+  @inline private touches(edge: i32, point: i32): v128 {
+    const onEdge = (this.board.edgesAt(point) >> edge) & 1;
+    return v128.or(this.playouts.besideJoined(edge, point), lanesIf(onEdge));
+  }
+
+  @inline private pivotalCount(cell: i32): i32 {
+    const count = this.tallyOf(cell, BLACK).pivotal + this.tallyOf(cell, WHITE).pivotal;
+    return select<i32>(count, 0, this.board.stoneOn(cell) == EMPTY);
+  }
+
+  @inline private at(point: i32, feature: i32): usize {
+    return this.planes.addressOf(point * CHANNELS + feature);
+  }
+
+  @inline private set(point: i32, feature: i32, value: f32): void {
+    store<i16>(this.at(point, feature), <i16>(value * ONE));
   }
 }

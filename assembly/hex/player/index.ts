@@ -1,98 +1,105 @@
 // The player's exports. src/games/hex/engine/wasm/wasm-tree.ts calls them.
-import { knowledgeBytes } from '../knowledge';
-import { attachBoard, BLACK, opponentOf, setUp, toMove } from './board';
-import { attachFeatures } from './features';
-import { restartCount, step } from './loop';
-import { attachNetwork } from './network';
-import { HEADER_BYTES, width } from './node';
-import { attachPlayouts } from './playouts';
-import { attachProofs } from './proofs';
-import { PUCT_ARRAYS } from './puct';
-import { seedRandom } from './random';
-import { attachRave, RAVE_ARRAYS } from './rave';
-import { SCRATCH_BYTES, useScratch } from './scratch';
-import { attachSearch, keyOfMove, rootAtBoard, rootKey } from './search';
-import { Method, rootCells, search, table } from './shared';
+//
+// The core keeps no state of its own. A player and a census each live in a block that the binding
+// lends, and are named by their address.
+import { Arena } from '../../common/arena';
+import { Board } from './board';
+import { Census } from './census';
+import { Player } from './player';
+import { PLAYOUT_BYTES, Searcher } from './searcher';
+import { Method } from './tree';
 
-export { playoutBlackWins, playoutChecksum, resetPlayouts, runPlayouts } from './census';
-export { run, setGoal, simulations } from './loop';
-export { seedRandom } from './random';
+/** For an arena's own objects, and the gaps between its arrays. */
+const SPARE_BYTES: usize = 1 << 10;
 
-/** The solver's table takes one part in so many of the memory. */
-const SOLVER_SHARE: usize = 16;
-const LEAST_SOLVER_BYTES: usize = 2 << 20;
-const MOST_SOLVER_BYTES: usize = 64 << 20;
-
-export function threadBytes(): usize {
-  return SCRATCH_BYTES + knowledgeBytes();
+export function playerBytes(treeBytes: usize): usize {
+  return treeBytes + SPARE_BYTES;
 }
 
-/** Where the binding writes the position, one byte a cell, before `setRoot`. */
-export function rootAddress(): usize {
-  return rootCells;
+/** `block` has `playerBytes(treeBytes)`. Call `seatThreads` next. */
+export function createPlayer(
+  block: usize,
+  treeBytes: usize,
+  columns: i32,
+  rows: i32,
+  method: Method,
+): Player {
+  return Player.create(Arena.over(block, playerBytes(treeBytes)), treeBytes, columns, rows, method);
 }
 
-/** `scratch` has `threadBytes()` for each thread. */
-export function setMemory(weights: usize, scratch: usize): void {
-  search.weights = weights;
-  search.scratch = scratch;
-  search.epoch++;
+export function seatBytes(threads: i32, weights: usize): usize {
+  return <usize>threads * (Searcher.bytesFor(weights) + SPARE_BYTES);
 }
 
-function attachThread(thread: i32): void {
-  const block = search.scratch + <usize>thread * threadBytes();
-  useScratch(block);
-  attachBoard(search.columns, search.rows);
-  attachPlayouts();
-  attachRave();
-  attachFeatures();
-  attachNetwork(search.weights);
-  attachSearch();
-  attachProofs(block + SCRATCH_BYTES);
-  setUp(rootCells, search.toMove);
-  rootAtBoard();
+/** `block` has `seatBytes(threads, weights)`. */
+export function seatThreads(player: Player, block: usize, threads: i32, weights: usize): void {
+  player.seat(Arena.over(block, seatBytes(threads, weights)), threads, weights);
 }
 
-export function setRoot(columns: i32, rows: i32, mover: i32, method: Method, curiosity: f32): void {
-  search.columns = columns;
-  search.rows = rows;
-  search.toMove = mover;
-  search.method = method;
-  search.curiosity = curiosity;
-  restartCount();
-  attachThread(0);
+export function setRoot(
+  player: Player,
+  cells: usize,
+  mover: i32,
+  method: Method,
+  curiosity: f32,
+  seed: u32,
+): void {
+  player.setRoot(cells, mover, method, curiosity, seed);
 }
 
-/** Empties the table, and shapes it for the root's board and method. The solver gets a share. */
-export function resetTable(address: usize, bytes: usize): void {
-  const byPlayouts = search.method == Method.PLAYOUTS;
-  const share = min(max(bytes / SOLVER_SHARE, LEAST_SOLVER_BYTES), MOST_SOLVER_BYTES);
-  search.solverBytes = byPlayouts || share > bytes / 2 ? 0 : share;
-  search.solverMemory = address + bytes - search.solverBytes;
-  search.epoch++;
-  const nodeBytes = HEADER_BYTES + 4 * (byPlayouts ? RAVE_ARRAYS : PUCT_ARRAYS) * width();
-  table.reset(address, bytes - search.solverBytes, nodeBytes);
+/** The simulations from this root. */
+export function simulations(player: Player): f64 {
+  return player.tree.simulations;
 }
 
-export function help(thread: i32, seed: u32): void {
-  attachThread(thread);
-  seedRandom(seed + thread);
-  while (step());
+/** Sets the count at which all threads return. */
+export function setGoal(player: Player, goal: f64): void {
+  player.tree.setGoal(goal);
 }
 
-let viewedKey: u64 = 0;
-let viewedMover = BLACK;
+export function run(player: Player): void {
+  player.run();
+}
+
+export function help(thread: i32, player: Player, seed: u32): void {
+  player.help(thread, seed);
+}
 
 /** The address of the root's node, or 0. */
-export function viewRoot(): usize {
-  viewedKey = rootKey;
-  viewedMover = toMove;
-  return changetype<usize>(table.find(viewedKey));
+export function viewRoot(player: Player): usize {
+  return changetype<usize>(player.viewRoot());
 }
 
 /** The address of the node one move on from the last that was viewed, or 0. */
-export function viewChild(cell: i32): usize {
-  viewedKey ^= keyOfMove(cell, viewedMover);
-  viewedMover = opponentOf(viewedMover);
-  return changetype<usize>(table.find(viewedKey));
+export function viewChild(player: Player, cell: i32): usize {
+  return changetype<usize>(player.viewChild(cell));
+}
+
+export function censusBytes(): usize {
+  return PLAYOUT_BYTES;
+}
+
+/** `block` has `censusBytes()`. */
+export function createCensus(
+  block: usize,
+  columns: i32,
+  rows: i32,
+  cells: usize,
+  mover: i32,
+  seed: u32,
+): Census {
+  const arena = Arena.over(block, censusBytes());
+  const board = Board.create(arena, columns, rows);
+  board.setUp(cells, mover);
+  return Census.create(arena, board, seed);
+}
+
+/** Plays `count` more games, and returns Black's wins in all so far. */
+export function runCensus(census: Census, count: i32): f64 {
+  census.run(count);
+  return census.blackWins;
+}
+
+export function censusChecksum(census: Census): u32 {
+  return census.checksum;
 }

@@ -4,19 +4,11 @@
 //                                             sum and maximum over the board ─ 32 ──┴─ value
 //
 // src/games/hex/engine/wasm/weights.ts gives the layout of the weights.
-import { addressOf, loadAt, storeAt } from '../../common/memory';
-import {
-  cellCount,
-  EMPTY,
-  endPoint,
-  firstPoint,
-  pointCount,
-  pointOf,
-  stoneAt,
-  stride,
-} from './board';
-import { CHANNELS, FEATURES, features, ONE, playoutLogOdds, tap, TAPS } from './features';
-import { reserve } from './scratch';
+import { Arena, Span } from '../../common/arena';
+import { loadAt } from '../../common/memory';
+import { EMPTY } from '../colours';
+import { Board } from './board';
+import { CHANNELS, FEATURES, Features, ONE, TAPS } from './features';
 
 const LAYERS = 7;
 const HIDDEN = 32;
@@ -28,26 +20,9 @@ const POINT_BYTES = 2 * CHANNELS;
 /** For one pair of input channels there is a pair of int16 weights an output channel. */
 const ROW_BYTES = 4 * CHANNELS;
 
-/** The probability of each cell, as f32. */
-export let policy: usize = 0;
-
-let weights: usize = 0;
-/** The layers write to these two in turn. */
-let front: usize = 0;
-let back: usize = 0;
-let pooled: usize = 0;
-
-export function attachNetwork(address: usize): void {
-  weights = address;
-  front = reserve<i16>(pointCount * CHANNELS);
-  back = reserve<i16>(pointCount * CHANNELS);
-  pooled = reserve<f32>(POOLED);
-  policy = reserve<f32>(cellCount);
-}
-
 /** @inline */
-function channelsAt(layer: usize, point: i32): usize {
-  return addressOf<i16>(layer, point * CHANNELS, pointCount * CHANNELS);
+function channelsAt(layer: Span<i16>, point: i32): usize {
+  return layer.addressOf(point * CHANNELS);
 }
 
 /** @inline */
@@ -68,7 +43,14 @@ function activate(low: v128, high: v128): v128 {
  * Computes eight channels of four points in a row: the most sums that stay in registers, so that
  * each weight is loaded once for four uses. @inline
  */
-function convolveTile(input: usize, inputs: i32, row: usize, biases: usize, output: usize): void {
+function convolveTile(
+  taps: Span<i32>,
+  input: usize,
+  inputs: i32,
+  row: usize,
+  biases: usize,
+  output: usize,
+): void {
   let low0 = v128.load(biases);
   let high0 = v128.load(biases, 16);
   let low1 = low0;
@@ -78,7 +60,7 @@ function convolveTile(input: usize, inputs: i32, row: usize, biases: usize, outp
   let low3 = low0;
   let high3 = high0;
   for (let index = 0; index < TAPS; index++) {
-    let source = input + tap(index) * POINT_BYTES;
+    let source = input + taps[index] * POINT_BYTES;
     const end = source + 2 * inputs;
     do {
       const low = v128.load(row);
@@ -106,27 +88,11 @@ function convolveTile(input: usize, inputs: i32, row: usize, biases: usize, outp
 }
 
 /** @inline */
-function clearPoint(layer: usize, point: i32): void {
+function clearPoint(layer: Span<i16>, point: i32): void {
   const address = channelsAt(layer, point);
   for (let offset = 0; offset < POINT_BYTES; offset += 16) {
     v128.store(address + offset, i16x8.splat(0));
   }
-}
-
-/** Runs the layer whose weights are at `layer`, and returns the address that follows them. */
-function convolve(layer: usize, input: usize, inputs: i32, output: usize): usize {
-  const biases = layer + TAPS * (inputs / 2) * ROW_BYTES;
-  for (let point = firstPoint; point < endPoint; point += 4) {
-    const source = channelsAt(input, point);
-    const target = channelsAt(output, point);
-    for (let channel = 0; channel < CHANNELS; channel += 8) {
-      convolveTile(source, inputs, layer + 4 * channel, biases + 4 * channel, target + 2 * channel);
-    }
-  }
-  // The tiles run over the border too, which must stay zero.
-  for (let point = 2 * stride; point < endPoint; point += stride) clearPoint(output, point);
-  for (let point = endPoint; point < endPoint + 3; point++) clearPoint(output, point);
-  return biases + ROW_BYTES;
 }
 
 /** @inline */
@@ -135,76 +101,133 @@ function sumOfLanes(sums: v128): i32 {
   return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
 }
 
-/** A softmax over the empty cells, of one weighted sum of each cell's channels. */
-function predictMoves(head: usize, top: usize): void {
-  let highest = -f32.MAX_VALUE;
-  for (let cell = 0; cell < cellCount; cell++) {
-    const point = pointOf(cell);
-    const channels = channelsAt(top, point);
-    let sums = i32x4.splat(0);
-    for (let offset = 0; offset < POINT_BYTES; offset += 16) {
-      sums = addDot(sums, v128.load(channels + offset), v128.load(head + offset));
-    }
-    const sum = <f32>sumOfLanes(sums) / (ONE * <f32>(1 << WEIGHT_SHIFT));
-    const logit = select<f32>(sum, -f32.MAX_VALUE, stoneAt(point) == EMPTY);
-    storeAt<f32>(policy, cell, cellCount, logit);
-    if (logit > highest) highest = logit;
-  }
-  let total: f32 = 0;
-  for (let cell = 0; cell < cellCount; cell++) {
-    const odds = Mathf.exp(loadAt<f32>(policy, cell, cellCount) - highest);
-    storeAt<f32>(policy, cell, cellCount, odds);
-    total += odds;
-  }
-  for (let cell = 0; cell < cellCount; cell++) {
-    storeAt<f32>(policy, cell, cellCount, loadAt<f32>(policy, cell, cellCount) / total);
-  }
-}
+@unmanaged
+export class Network {
+  /** The probability of each cell. */
+  policy: Span<f32>;
 
-/** Sums are scaled by the board's side: between a total and a mean, which suits every size. */
-function pool(top: usize): void {
-  const sumScale = f32x4.splat(1 / (ONE * 8 * Mathf.sqrt(<f32>cellCount)));
-  for (let channel = 0; channel < CHANNELS; channel += 4) {
-    let sums = i32x4.splat(0);
-    let maxima = i32x4.splat(0);
-    for (let point = firstPoint; point < endPoint; point++) {
-      const values = v128.load16x4_s(channelsAt(top, point) + 2 * channel);
-      sums = i32x4.add(sums, values);
-      maxima = i32x4.max_s(maxima, values);
-    }
-    const target = addressOf<f32>(pooled, channel, POOLED);
-    v128.store(target, f32x4.mul(f32x4.convert_i32x4_s(sums), sumScale));
-    v128.store(target, f32x4.mul(f32x4.convert_i32x4_s(maxima), f32x4.splat(0.5 / ONE)), ROW_BYTES);
-  }
-  storeAt<f32>(pooled, POOLED - 2, POOLED, playoutLogOdds);
-  storeAt<f32>(pooled, POOLED - 1, POOLED, 1);
-}
+  private board: Board;
+  private weights: usize;
+  /** The layers write to these two in turn. */
+  private front: Span<i16>;
+  private back: Span<i16>;
+  private pooled: Span<f32>;
 
-/** The playouts' log odds, corrected by one hidden layer. */
-function predictWinRate(head: usize): f32 {
-  const outputs = head + 4 * POOLED * HIDDEN;
-  let logOdds = playoutLogOdds;
-  for (let unit = 0; unit < HIDDEN; unit++) {
-    let sum: f32 = 0;
-    for (let input = 0; input < POOLED; input++) {
-      const weight = loadAt<f32>(head, input * HIDDEN + unit, POOLED * HIDDEN);
-      sum += weight * loadAt<f32>(pooled, input, POOLED);
-    }
-    logOdds += max<f32>(sum, 0) * loadAt<f32>(outputs, unit, HIDDEN);
+  static create(arena: Arena, board: Board, weights: usize): Network {
+    const network = arena.make<Network>();
+    network.policy = arena.span<f32>(board.cellCount);
+    network.board = board;
+    network.weights = weights;
+    network.front = arena.span<i16>(board.pointCount * CHANNELS);
+    network.back = arena.span<i16>(board.pointCount * CHANNELS);
+    network.pooled = arena.span<f32>(POOLED);
+    return network;
   }
-  return 1 / (1 + Mathf.exp(-logOdds));
-}
 
-/** After `extractFeatures`: fills `policy`, and returns the win rate of the side to move. */
-export function runNetwork(): f32 {
-  let next = convolve(weights, features, FEATURES, front);
-  for (let layer = 1; layer < LAYERS; layer++) {
-    next = convolve(next, front, CHANNELS, back);
-    const written = back;
-    back = front;
-    front = written;
+  /** Fills `policy`, and returns the win rate of the side to move. */
+  run(features: Features): f32 {
+    let front = this.front;
+    let back = this.back;
+    let next = this.convolve(this.weights, features.taps, features.planes, FEATURES, front);
+    for (let layer = 1; layer < LAYERS; layer++) {
+      next = this.convolve(next, features.taps, front, CHANNELS, back);
+      const written = back;
+      back = front;
+      front = written;
+    }
+    this.predictMoves(next, front);
+    this.pool(front, features.playoutLogOdds);
+    return this.predictWinRate(next + POINT_BYTES, features.playoutLogOdds);
   }
-  predictMoves(next, front);
-  pool(front);
-  return predictWinRate(next + POINT_BYTES);
+
+  /** Runs the layer whose weights are at `layer`, and returns the address that follows them. */
+  private convolve(
+    layer: usize,
+    taps: Span<i32>,
+    input: Span<i16>,
+    inputs: i32,
+    output: Span<i16>,
+  ): usize {
+    const board = this.board;
+    const biases = layer + TAPS * (inputs / 2) * ROW_BYTES;
+    for (let point = board.firstPoint; point < board.endPoint; point += 4) {
+      const source = channelsAt(input, point);
+      const target = channelsAt(output, point);
+      for (let channel = 0; channel < CHANNELS; channel += 8) {
+        const offset = 4 * channel;
+        convolveTile(taps, source, inputs, layer + offset, biases + offset, target + 2 * channel);
+      }
+    }
+    // The tiles run over the border too, which must stay zero.
+    const end = board.endPoint;
+    for (let point = 2 * board.stride; point < end; point += board.stride)
+      clearPoint(output, point);
+    for (let point = end; point < end + 3; point++) clearPoint(output, point);
+    return biases + ROW_BYTES;
+  }
+
+  /** A softmax over the empty cells, of one weighted sum of each cell's channels. */
+  private predictMoves(head: usize, top: Span<i16>): void {
+    const policy = this.policy;
+    const cellCount = policy.length;
+    let highest = -f32.MAX_VALUE;
+    for (let cell = 0; cell < cellCount; cell++) {
+      const point = this.board.pointOf(cell);
+      const channels = channelsAt(top, point);
+      let sums = i32x4.splat(0);
+      for (let offset = 0; offset < POINT_BYTES; offset += 16) {
+        sums = addDot(sums, v128.load(channels + offset), v128.load(head + offset));
+      }
+      const sum = <f32>sumOfLanes(sums) / (ONE * <f32>(1 << WEIGHT_SHIFT));
+      const logit = select<f32>(sum, -f32.MAX_VALUE, this.board.stoneAt(point) == EMPTY);
+      policy[cell] = logit;
+      if (logit > highest) highest = logit;
+    }
+    let total: f32 = 0;
+    for (let cell = 0; cell < cellCount; cell++) {
+      const odds = Mathf.exp(policy[cell] - highest);
+      policy[cell] = odds;
+      total += odds;
+    }
+    for (let cell = 0; cell < cellCount; cell++) policy[cell] /= total;
+  }
+
+  /** Sums are scaled by the board's side: between a total and a mean, which suits every size. */
+  private pool(top: Span<i16>, playoutLogOdds: f32): void {
+    const board = this.board;
+    const sumScale = f32x4.splat(1 / (ONE * 8 * Mathf.sqrt(<f32>board.cellCount)));
+    for (let channel = 0; channel < CHANNELS; channel += 4) {
+      let sums = i32x4.splat(0);
+      let maxima = i32x4.splat(0);
+      for (let point = board.firstPoint, end = board.endPoint; point < end; point++) {
+        const values = v128.load16x4_s(channelsAt(top, point) + 2 * channel);
+        sums = i32x4.add(sums, values);
+        maxima = i32x4.max_s(maxima, values);
+      }
+      const target = this.pooled.addressOf(channel);
+      v128.store(target, f32x4.mul(f32x4.convert_i32x4_s(sums), sumScale));
+      v128.store(
+        target,
+        f32x4.mul(f32x4.convert_i32x4_s(maxima), f32x4.splat(0.5 / ONE)),
+        ROW_BYTES,
+      );
+    }
+    this.pooled[POOLED - 2] = playoutLogOdds;
+    this.pooled[POOLED - 1] = 1;
+  }
+
+  /** The playouts' log odds, corrected by one hidden layer. */
+  private predictWinRate(head: usize, playoutLogOdds: f32): f32 {
+    const pooled = this.pooled;
+    const outputs = head + 4 * POOLED * HIDDEN;
+    let logOdds = playoutLogOdds;
+    for (let unit = 0; unit < HIDDEN; unit++) {
+      let sum: f32 = 0;
+      for (let input = 0; input < POOLED; input++) {
+        sum += loadAt<f32>(head, input * HIDDEN + unit, POOLED * HIDDEN) * pooled[input];
+      }
+      logOdds += max<f32>(sum, 0) * loadAt<f32>(outputs, unit, HIDDEN);
+    }
+    return 1 / (1 + Mathf.exp(-logOdds));
+  }
 }

@@ -6,7 +6,8 @@
 // Each array has an entry for every cell, so all nodes have one size and vectors can scan them.
 // A move that is not worth choosing is *closed*: its mean is one of the negative marks below.
 import { addressOf } from '../../common/memory';
-import { cellCount, EMPTY, pointOf, stoneAt } from './board';
+import { EMPTY } from '../colours';
+import { Board } from './board';
 
 export const UNPROVEN = 0;
 export const WON = 1;
@@ -17,13 +18,17 @@ export const LOSING: f32 = -1000;
 /** The cell is taken, or another move is known to be at least as good. */
 export const SKIPPED: f32 = -2000;
 
-export const HEADER_BYTES = 48;
+const HEADER_BYTES = 48;
 /** Until its first result is in, a move counts as this share of its node's mean. */
 const PENDING_SHARE: f64 = 0.75;
 
 /** The length of a node's arrays: the cells, rounded up to whole vectors. @inline */
-export function width(): i32 {
+export function widthFor(cellCount: i32): i32 {
   return (cellCount + 3) & ~3;
+}
+
+export function nodeBytesFor(cellCount: i32, arrays: i32): i32 {
+  return HEADER_BYTES + 4 * arrays * widthFor(cellCount);
 }
 
 @unmanaged
@@ -33,7 +38,7 @@ export class Node {
   total: f64;
   weight: f64;
   /** The next node in the table's bucket. */
-  next: usize;
+  next: Node | null;
   /** The simulations that went on from here. */
   visits: i32;
   openMoves: i32;
@@ -44,11 +49,17 @@ export class Node {
   used: bool;
   /** The connections of this position have been computed. */
   examined: bool;
+  private length: u16;
+
+  /** The length of each array. */
+  @inline get width(): i32 {
+    return this.length;
+  }
 
   /** The address of the entry for `cell` in the node's array number `array`. */
   @inline entry(array: i32, cell: i32): usize {
-    const start = changetype<usize>(this) + HEADER_BYTES + 4 * array * width();
-    return addressOf<i32>(start, cell, width());
+    const start = changetype<usize>(this) + HEADER_BYTES + 4 * array * this.width;
+    return addressOf<i32>(start, cell, this.width);
   }
 
   @inline visitsOf(cell: i32): i32 {
@@ -64,7 +75,9 @@ export class Node {
   }
 
   /** Opens every empty cell of the board. The node is worth `value`, with `weight` visits. */
-  open(value: f64, weight: f64): void {
+  open(board: Board, value: f64, weight: f64): void {
+    const cellCount = board.cellCount;
+    this.length = <u16>widthFor(cellCount);
     this.total = value * weight;
     this.weight = weight;
     this.visits = 0;
@@ -74,8 +87,8 @@ export class Node {
     const visits = this.entry(0, 0);
     const means = this.entry(1, 0);
     let openMoves = 0;
-    for (let cell = 0, end = width(); cell < end; cell++) {
-      const empty = cell < cellCount && stoneAt(pointOf(cell)) == EMPTY;
+    for (let cell = 0, end = this.width; cell < end; cell++) {
+      const empty = cell < cellCount && board.stoneOn(cell) == EMPTY;
       store<i32>(visits + 4 * cell, 0);
       store<f32>(means + 4 * cell, select<f32>(0, SKIPPED, empty));
       openMoves += i32(empty);

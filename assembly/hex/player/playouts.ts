@@ -8,49 +8,15 @@
 //     black[b1]         0 0 1 1 …  1
 //
 // The lanes visit the empty cells in one random order, and each tosses its own coin for the colour.
-import { addressOf, loadAt, storeAt } from '../../common/memory';
-import {
-  BLACK,
-  cellCount,
-  columns,
-  EAST,
-  EMPTY,
-  endPoint,
-  firstPoint,
-  NORTH,
-  pointCount,
-  pointOf,
-  rows,
-  SOUTH,
-  stepTowards,
-  stoneAt,
-  stride,
-  WEST,
-  WHITE,
-} from './board';
-import { randomBelow, randomBits } from './random';
-import { reserve } from './scratch';
+import { Arena, Span } from '../../common/arena';
+import { BLACK, EMPTY, WHITE } from '../colours';
+import { Board, EAST, EDGES, NORTH, SOUTH, WEST } from './board';
+import { Random } from './random';
 
 export const LANES = 128;
 const VECTOR_BYTES = 16;
-
 /** A point's black and white vectors lie side by side, so that one address serves both. */
-let stones: usize = 0;
-/** For each edge, the plane of the stones that are joined to it. */
-let joined: usize = 0;
-let order: usize = 0;
-/** The byte offsets in `stones` of the six neighbours, twice round. */
-let ring: usize = 0;
-
-export function attachPlayouts(): void {
-  stones = reserve<v128>(2 * pointCount);
-  joined = reserve<v128>(4 * pointCount);
-  order = reserve<u16>(cellCount + 1);
-  ring = reserve<i32>(12);
-  for (let direction = 0; direction < 12; direction++) {
-    storeAt<i32>(ring, direction, 12, stepTowards(direction) * 2 * VECTOR_BYTES);
-  }
-}
+const POINT_BYTES = 2 * VECTOR_BYTES;
 
 /** @inline */
 export function countLanes(lanes: v128): i32 {
@@ -60,26 +26,6 @@ export function countLanes(lanes: v128): i32 {
 /** All lanes if `bit` is 1, and none if it is 0. @inline */
 export function lanesIf(bit: i32): v128 {
   return i32x4.splat(-bit);
-}
-
-/** @inline */
-function stonesAt(point: i32): usize {
-  return addressOf<v128>(stones, 2 * point, 2 * pointCount);
-}
-
-/** The lanes in which the last batch gave `point` to Black. @inline */
-export function blackAt(point: i32): v128 {
-  return v128.load(stonesAt(point));
-}
-
-/** The address of a point's vector for the side that owns `edge`. @inline */
-function ownerAt(edge: i32, point: i32): usize {
-  return stonesAt(point) + usize(edge >= WEST) * VECTOR_BYTES;
-}
-
-/** @inline */
-function joinedAt(edge: i32, point: i32): usize {
-  return addressOf<v128>(joined + edge * pointCount * VECTOR_BYTES, point, pointCount);
 }
 
 /** @inline */
@@ -109,11 +55,10 @@ function reply(gap: usize, flanked: v128, waiting: v128, defender: v128): v128 {
 /**
  * Answers the stone just put on `centre` in `lanes`, wherever it intrudes on a bridge: that is,
  * where three neighbours in a row are the defender's, empty, and the defender's. The border counts
- * as stones, so bridges to an edge are saved too. Of several, a lane saves the first from a random
- * direction. @inline
+ * as stones, so bridges to an edge are saved too. Of several, a lane saves the first in the order
+ * of `offsets`, which lead to the six neighbours. @inline
  */
-function saveBridges(centre: usize, lanes: v128, defender: v128): void {
-  const offsets = addressOf<i32>(ring, randomBelow(6), 12);
+function saveBridges(centre: usize, offsets: usize, lanes: v128, defender: v128): void {
   const a = centre + load<i32>(offsets, 0);
   const b = centre + load<i32>(offsets, 4);
   const c = centre + load<i32>(offsets, 8);
@@ -134,104 +79,166 @@ function saveBridges(centre: usize, lanes: v128, defender: v128): void {
   reply(e, v128.and(heldD, heldF), lanes, defender);
 }
 
-/** Copies the board into every lane, and lists its empty points in `order`. Returns how many. */
-function spreadBoard(): i32 {
-  let empties = 0;
-  for (let point = 1, end = endPoint + stride; point < end; point++) {
-    const stone = stoneAt(point);
-    v128.store(stonesAt(point), lanesIf(stone & BLACK));
-    v128.store(stonesAt(point), lanesIf(stone >> 1), VECTOR_BYTES);
-    storeAt<u16>(order, empties, cellCount + 1, <u16>point);
-    empties += i32(stone == EMPTY);
-  }
-  return empties;
-}
+@unmanaged
+export class Playouts {
+  private board: Board;
+  private random: Random;
+  private stones: Span<v128>;
+  /** For each edge, the plane of the stones that are joined to it. */
+  private joined: Span<Span<v128>>;
+  private order: Span<u16>;
+  /** The byte offsets in `stones` of the six neighbours, twice round. */
+  private ring: Span<i32>;
 
-/** Plays a batch to the end. If `lastCell` is not -1, that stone is answered like any other. */
-export function playBatch(lastCell: i32): void {
-  const empties = spreadBoard();
-  if (lastCell >= 0) {
-    const point = pointOf(lastCell);
-    saveBridges(stonesAt(point), lanesIf(1), lanesIf(i32(stoneAt(point) == WHITE)));
+  /** Playouts from whatever position `board` holds at the time. */
+  static create(arena: Arena, board: Board, random: Random): Playouts {
+    const playouts = arena.make<Playouts>();
+    playouts.board = board;
+    playouts.random = random;
+    playouts.stones = arena.span<v128>(2 * board.pointCount);
+    playouts.joined = arena.span<Span<v128>>(EDGES);
+    for (let edge = 0; edge < EDGES; edge++) {
+      playouts.joined[edge] = arena.dirtySpan<v128>(board.pointCount);
+    }
+    playouts.order = arena.span<u16>(board.cellCount + 1);
+    playouts.ring = arena.span<i32>(12);
+    for (let direction = 0; direction < 12; direction++) {
+      playouts.ring[direction] = board.stepTowards(direction) * POINT_BYTES;
+    }
+    return playouts;
   }
-  for (let left = empties; left > 0; left--) {
-    const pick = randomBelow(left);
-    const centre = stonesAt(loadAt<u16>(order, pick, empties));
-    storeAt<u16>(order, pick, empties, loadAt<u16>(order, left - 1, empties));
-    const lanes = emptyLanes(centre);
-    const black = randomBits();
-    place(centre, lanes, black);
-    saveBridges(centre, lanes, v128.not(black));
-  }
-  // A flood must not pass through the column that stands for both of White's edges.
-  for (let point = stride; point <= endPoint; point += stride) {
-    v128.store(stonesAt(point), lanesIf(0), VECTOR_BYTES);
-  }
-}
 
-/**
- * One pass over the points, forwards if `sign` is 1 and backwards if it is -1, that joins each
- * stone to the three neighbours behind it. Returns whether it joined any. @inline
- */
-function sweep(edge: i32, sign: i32): bool {
-  const start = sign > 0 ? firstPoint : endPoint - 1;
-  const end = joinedAt(edge, sign > 0 ? endPoint : firstPoint - 1);
-  const rowBack = -sign * stride * VECTOR_BYTES;
-  let own = ownerAt(edge, start);
-  let here = joinedAt(edge, start);
-  let previous = lanesIf(0);
-  let behind = v128.load(here + rowBack);
-  let changed = lanesIf(0);
-  do {
-    const before = v128.load(here);
-    const diagonal = v128.load(here + rowBack + sign * VECTOR_BYTES);
-    const around = v128.or(v128.or(behind, diagonal), before);
-    previous = v128.and(v128.or(around, previous), v128.load(own));
-    v128.store(here, previous);
-    changed = v128.or(changed, v128.xor(previous, before));
-    behind = diagonal;
-    own += sign * 2 * VECTOR_BYTES;
-    here += sign * VECTOR_BYTES;
-  } while (here != end);
-  return v128.any_true(changed);
-}
-
-/** Finds the stones that the last batch joined to `edge`. */
-export function flood(edge: i32): void {
-  memory.fill(joinedAt(edge, 0), 0, pointCount * VECTOR_BYTES);
-  const corner = edge == SOUTH || edge == EAST ? endPoint - 1 : firstPoint;
-  const step = (edge >= WEST ? stride : 1) * (corner == firstPoint ? 1 : -1);
-  for (let index = 0, length = edge >= WEST ? rows : columns; index < length; index++) {
-    const point = corner + index * step;
-    const own = v128.load(ownerAt(edge, point));
-    v128.store(joinedAt(edge, point), own);
+  /** Plays a batch to the end. If `lastCell` is not -1, that stone is answered like any other. */
+  playBatch(lastCell: i32): void {
+    const board = this.board;
+    const empties = this.spreadBoard();
+    if (lastCell >= 0) {
+      const point = board.pointOf(lastCell);
+      const defender = lanesIf(i32(board.stoneAt(point) == WHITE));
+      saveBridges(this.stonesAt(point), this.randomRing(), lanesIf(1), defender);
+    }
+    for (let left = empties; left > 0; left--) {
+      const order = this.order;
+      const pick = this.random.below(left);
+      const centre = this.stonesAt(order[pick]);
+      order[pick] = order[left - 1];
+      const lanes = emptyLanes(centre);
+      const black = this.random.bits();
+      place(centre, lanes, black);
+      saveBridges(centre, this.randomRing(), lanes, v128.not(black));
+    }
+    // A flood must not pass through the column that stands for both of White's edges.
+    for (let point = board.stride; point <= board.endPoint; point += board.stride) {
+      v128.store(this.stonesAt(point), lanesIf(0), VECTOR_BYTES);
+    }
   }
-  if (corner == firstPoint) sweep(edge, 1);
-  else sweep(edge, -1);
-  if (corner == firstPoint) while (sweep(edge, -1) && sweep(edge, 1));
-  else while (sweep(edge, 1) && sweep(edge, -1));
-}
 
-/** The lanes that Black won in the last batch. This floods from the north. */
-export function blackWins(): v128 {
-  flood(NORTH);
-  let wins = lanesIf(0);
-  for (let point = endPoint - columns; point < endPoint; point++) {
-    wins = v128.or(wins, v128.load(joinedAt(NORTH, point)));
+  /** The lanes in which the last batch gave `point` to Black. */
+  @inline blackAt(point: i32): v128 {
+    return v128.load(this.stonesAt(point));
   }
-  return wins;
-}
 
-/** After `flood(edge)`: the lanes in which a neighbour of `point` is joined to it. @inline */
-export function besideJoined(edge: i32, point: i32): v128 {
-  const above = joinedAt(edge, point - stride);
-  const left = joinedAt(edge, point - 1);
-  const below = joinedAt(edge, point + stride - 1);
-  return v128.or(
-    v128.or(v128.load(left), v128.load(left, 2 * VECTOR_BYTES)),
-    v128.or(
-      v128.or(v128.load(above), v128.load(above, VECTOR_BYTES)),
-      v128.or(v128.load(below), v128.load(below, VECTOR_BYTES)),
-    ),
-  );
+  /** The lanes that Black won in the last batch. This floods from the north. */
+  blackWins(): v128 {
+    this.flood(NORTH);
+    const joined = this.joined[NORTH];
+    const end = this.board.endPoint;
+    let wins = lanesIf(0);
+    for (let point = end - this.board.columns; point < end; point++) {
+      wins = v128.or(wins, joined[point]);
+    }
+    return wins;
+  }
+
+  /** Finds the stones that the last batch joined to `edge`. */
+  flood(edge: i32): void {
+    const board = this.board;
+    const joined = this.joined[edge];
+    joined.clear();
+    const forwards = edge != SOUTH && edge != EAST;
+    const corner = forwards ? board.firstPoint : board.endPoint - 1;
+    const step = (edge >= WEST ? board.stride : 1) * (forwards ? 1 : -1);
+    const length = edge >= WEST ? board.rows : board.columns;
+    for (let index = 0; index < length; index++) {
+      const point = corner + index * step;
+      joined[point] = v128.load(this.ownerAt(edge, point));
+    }
+    if (forwards) this.sweep(edge, 1);
+    else this.sweep(edge, -1);
+    if (forwards) while (this.sweep(edge, -1) && this.sweep(edge, 1));
+    else while (this.sweep(edge, 1) && this.sweep(edge, -1));
+  }
+
+  /** After `flood(edge)`: the lanes in which a neighbour of `point` is joined to it. */
+  @inline besideJoined(edge: i32, point: i32): v128 {
+    const joined = this.joined[edge];
+    const above = joined.addressOf(point - this.board.stride);
+    const left = joined.addressOf(point - 1);
+    const below = joined.addressOf(point + this.board.stride - 1);
+    return v128.or(
+      v128.or(v128.load(left), v128.load(left, 2 * VECTOR_BYTES)),
+      v128.or(
+        v128.or(v128.load(above), v128.load(above, VECTOR_BYTES)),
+        v128.or(v128.load(below), v128.load(below, VECTOR_BYTES)),
+      ),
+    );
+  }
+
+  @inline private stonesAt(point: i32): usize {
+    return this.stones.addressOf(2 * point);
+  }
+
+  /** The address of a point's vector for the side that owns `edge`. */
+  @inline private ownerAt(edge: i32, point: i32): usize {
+    return this.stonesAt(point) + usize(edge >= WEST) * VECTOR_BYTES;
+  }
+
+  /** The offsets to the six neighbours, from a random direction on. */
+  @inline private randomRing(): usize {
+    return this.ring.addressOf(this.random.below(6));
+  }
+
+  /** Copies the board into every lane, and lists its empty points in `order`. Returns how many. */
+  private spreadBoard(): i32 {
+    const board = this.board;
+    const order = this.order;
+    let empties = 0;
+    for (let point = 1, end = board.endPoint + board.stride; point < end; point++) {
+      const stone = board.stoneAt(point);
+      const address = this.stonesAt(point);
+      v128.store(address, lanesIf(stone & BLACK));
+      v128.store(address, lanesIf(stone >> 1), VECTOR_BYTES);
+      order[empties] = <u16>point;
+      empties += i32(stone == EMPTY);
+    }
+    return empties;
+  }
+
+  /**
+   * One pass over the points, forwards if `sign` is 1 and backwards if it is -1, that joins each
+   * stone to the three neighbours behind it. Returns whether it joined any.
+   */
+  @inline private sweep(edge: i32, sign: i32): bool {
+    const board = this.board;
+    const start = sign > 0 ? board.firstPoint : board.endPoint - 1;
+    const end = this.joined[edge].addressOf(sign > 0 ? board.endPoint : board.firstPoint - 1);
+    const rowBack = -sign * board.stride * VECTOR_BYTES;
+    let own = this.ownerAt(edge, start);
+    let here = this.joined[edge].addressOf(start);
+    let previous = lanesIf(0);
+    let behind = v128.load(here + rowBack);
+    let changed = lanesIf(0);
+    do {
+      const before = v128.load(here);
+      const diagonal = v128.load(here + rowBack + sign * VECTOR_BYTES);
+      const around = v128.or(v128.or(behind, diagonal), before);
+      previous = v128.and(v128.or(around, previous), v128.load(own));
+      v128.store(here, previous);
+      changed = v128.or(changed, v128.xor(previous, before));
+      behind = diagonal;
+      own += sign * POINT_BYTES;
+      here += sign * VECTOR_BYTES;
+    } while (here != end);
+    return v128.any_true(changed);
+  }
 }

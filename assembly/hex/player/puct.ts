@@ -1,9 +1,6 @@
 // The search with the network: it values a leaf, and its priors share out the visits (PUCT).
-import { cellCount } from './board';
-import { extractFeatures } from './features';
-import { policy, runNetwork } from './network';
-import { bestOfFour, Node, width } from './node';
-import { randomBelow } from './random';
+import { Span } from '../../common/arena';
+import { bestOfFour, Node } from './node';
 
 export const PUCT_ARRAYS = 3;
 const PRIORS = 2;
@@ -14,25 +11,19 @@ const FIRST_PLAY_PENALTY: f32 = 0.1;
 /** In a lopsided position win rates differ less, and both terms shrink: to this share at most. */
 const LEAST_SPREAD: f32 = 0.15;
 
-/** The win rate of the side to move. Turning the board at random evens out the network's errors. */
-export function evaluateByNetwork(): f32 {
-  extractFeatures(randomBelow(2) == 1);
-  return runNetwork();
-}
-
-/** Gives a new node the priors of the last evaluation. */
-export function setPriors(node: Node): void {
-  memory.fill(node.entry(PRIORS, 0), 0, 4 * width());
-  memory.copy(node.entry(PRIORS, 0), policy, 4 * cellCount);
+/** Gives a new node a prior for each cell. */
+export function setPriors(node: Node, policy: Span<f32>): void {
+  memory.fill(node.entry(PRIORS, 0), 0, 4 * node.width);
+  memory.copy(node.entry(PRIORS, 0), policy.addressOf(0), 4 * policy.length);
 }
 
 /** Shares out the priors of closed moves among the open ones. */
 export function rescalePriors(node: Node): void {
   let total: f32 = 1e-9;
-  for (let cell = 0; cell < cellCount; cell++) {
+  for (let cell = 0; cell < node.width; cell++) {
     if (node.meanOf(cell) >= 0) total += load<f32>(node.entry(PRIORS, cell));
   }
-  for (let cell = 0; cell < cellCount; cell++) {
+  for (let cell = 0; cell < node.width; cell++) {
     const entry = node.entry(PRIORS, cell);
     if (node.meanOf(cell) >= 0) store<f32>(entry, load<f32>(entry) / total);
   }
@@ -44,7 +35,7 @@ export function chooseByPriors(node: Node, curiosity: f32): i32 {
   const spread = Mathf.sqrt(max<f32>(4 * mean * (1 - mean), LEAST_SPREAD * LEAST_SPREAD));
   const untried = f32x4.splat(mean - (FIRST_PLAY_PENALTY * spread) / curiosity);
   const bonus = f32x4.splat(curiosity * EXPLORATION * spread * Mathf.sqrt(<f32>node.weight));
-  const arrayBytes = 4 * width();
+  const arrayBytes = 4 * node.width;
   let bestScores = f32x4.splat(-1);
   let bestCells = i32x4.splat(0);
   let cells = i32x4(0, 1, 2, 3);

@@ -1,11 +1,12 @@
 // The search without knowledge: a leaf is worth a batch of playouts, and moves are chosen by RAVE,
 // which credits a cell with every playout in which its side came to own it.
 // src/games/hex/engine/plain/ does the same arithmetic in the same order, and must change with this file.
-import { addressOf } from '../../common/memory';
-import { BLACK, cellCount, pointOf, toMove, WHITE } from './board';
-import { bestOfFour, Node, width } from './node';
-import { blackAt, blackWins, countLanes, LANES, playBatch } from './playouts';
-import { reserve } from './scratch';
+import { Arena, Span } from '../../common/arena';
+import { BLACK, placeOf, WHITE } from '../colours';
+import { Board } from './board';
+import { bestOfFour, Node, widthFor } from './node';
+import { countLanes, LANES, Playouts } from './playouts';
+import { Random } from './random';
 
 export const RAVE_ARRAYS = 4;
 const WINS = 2;
@@ -17,60 +18,74 @@ const EXPLORATION: f32 = 1.0 / 64;
 /** Beyond this RAVE hardly matters, and its f32 sums would stop being exact. */
 const MAX_RAVE_VISITS = 1 << 16;
 
-/** The last batch's wins and counts for each cell: Black's two arrays, then White's. */
-let credits: usize = 0;
+/** Values a board by one batch of playouts, and remembers what the batch says of each cell. */
+@unmanaged
+export class Rave {
+  private board: Board;
+  private playouts: Playouts;
+  /** The last batch's wins and counts for each cell: Black's two arrays, then White's. */
+  private credits: Span<f32>;
 
-export function attachRave(): void {
-  credits = reserve<f32>(4 * width());
-}
-
-/** @inline */
-function creditsOf(colour: i32): usize {
-  return addressOf<f32>(credits, 2 * (colour - BLACK) * width(), 4 * width());
-}
-
-/** Plays a batch from the board, and returns the win rate of the side to move. */
-export function evaluateByPlayouts(lastCell: i32): f32 {
-  playBatch(lastCell);
-  const won = blackWins();
-  const wins = countLanes(won);
-  const black = creditsOf(BLACK);
-  const white = creditsOf(WHITE);
-  const counts = 4 * width();
-  for (let cell = 0; cell < cellCount; cell++) {
-    const owned = blackAt(pointOf(cell));
-    const count = countLanes(owned);
-    const ownedWins = countLanes(v128.and(owned, won));
-    store<f32>(black + 4 * cell, <f32>ownedWins);
-    store<f32>(black + counts + 4 * cell, <f32>count);
-    store<f32>(white + 4 * cell, <f32>(LANES - count - wins + ownedWins));
-    store<f32>(white + counts + 4 * cell, <f32>(LANES - count));
+  static create(arena: Arena, board: Board, random: Random): Rave {
+    const rave = arena.make<Rave>();
+    rave.board = board;
+    rave.playouts = Playouts.create(arena, board, random);
+    rave.credits = arena.span<f32>(4 * widthFor(board.cellCount));
+    return rave;
   }
-  return <f32>(toMove == BLACK ? wins : LANES - wins) / <f32>LANES;
+
+  /** Plays a batch from the board, and returns the win rate of the side to move. */
+  evaluate(lastCell: i32): f32 {
+    const board = this.board;
+    const playouts = this.playouts;
+    playouts.playBatch(lastCell);
+    const won = playouts.blackWins();
+    const wins = countLanes(won);
+    const black = this.creditsOf(BLACK);
+    const white = this.creditsOf(WHITE);
+    const counts = 4 * widthFor(board.cellCount);
+    for (let cell = 0; cell < board.cellCount; cell++) {
+      const owned = playouts.blackAt(board.pointOf(cell));
+      const count = countLanes(owned);
+      const ownedWins = countLanes(v128.and(owned, won));
+      store<f32>(black + 4 * cell, <f32>ownedWins);
+      store<f32>(black + counts + 4 * cell, <f32>count);
+      store<f32>(white + 4 * cell, <f32>(LANES - count - wins + ownedWins));
+      store<f32>(white + counts + 4 * cell, <f32>(LANES - count));
+    }
+    return <f32>(board.toMove == BLACK ? wins : LANES - wins) / <f32>LANES;
+  }
+
+  /** Adds the last batch to the node of the board as it now stands. */
+  credit(node: Node): void {
+    if (node.visits > MAX_RAVE_VISITS) return;
+    const source = this.creditsOf(this.board.toMove);
+    const target = node.entry(WINS, 0);
+    for (let offset = 0, end = 8 * node.width; offset < end; offset += 16) {
+      v128.store(
+        target + offset,
+        f32x4.add(v128.load(target + offset), v128.load(source + offset)),
+      );
+    }
+  }
+
+  @inline private creditsOf(colour: i32): usize {
+    return this.credits.addressOf(2 * placeOf(colour) * widthFor(this.board.cellCount));
+  }
 }
 
 /** Starts every move of a new node at one win in two. */
 export function resetRave(node: Node): void {
-  for (let cell = 0; cell < cellCount; cell += 4) {
+  for (let cell = 0, end = node.width; cell < end; cell += 4) {
     v128.store(node.entry(WINS, cell), f32x4.splat(1));
     v128.store(node.entry(COUNTS, cell), f32x4.splat(2));
-  }
-}
-
-/** Adds the last batch to a node at which `colour` is to move. */
-export function creditBatch(node: Node, colour: i32): void {
-  if (node.visits > MAX_RAVE_VISITS) return;
-  const source = creditsOf(colour);
-  const target = node.entry(WINS, 0);
-  for (let offset = 0, end = 8 * width(); offset < end; offset += 16) {
-    v128.store(target + offset, f32x4.add(v128.load(target + offset), v128.load(source + offset)));
   }
 }
 
 export function chooseByRave(node: Node): i32 {
   const bonus = f32x4.splat(EXPLORATION * Mathf.sqrt(<f32>node.visits));
   const raveWeight = f32x4.splat(RAVE_WEIGHT);
-  const arrayBytes = 4 * width();
+  const arrayBytes = 4 * node.width;
   let bestScores = f32x4.splat(-1);
   let bestCells = i32x4.splat(0);
   let cells = i32x4(0, 1, 2, 3);

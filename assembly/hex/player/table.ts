@@ -3,7 +3,7 @@
 // No node points to another, so transpositions share their work, a later search finds what an
 // earlier one left, and any node can be dropped. When the table is full, a clock hand goes round
 // it and takes the first node that the search has not used since the hand last passed.
-import { addressOf } from '../../common/memory';
+import { Arena, Records, Span } from '../../common/arena';
 import { Node } from './node';
 
 /** Every fresh search clears the buckets, so a vast table makes do with longer chains. */
@@ -11,42 +11,34 @@ const MAX_BUCKETS = 1 << 18;
 
 @unmanaged
 export class Table {
-  buckets: usize;
-  bucketCount: i32;
-  nodes: usize;
-  nodeBytes: i32;
-  capacity: i32;
-  size: i32;
-  hand: i32;
+  private buckets: Span<Node | null>;
+  private nodes: Records<Node>;
+  private size: i32;
+  private hand: i32;
 
-  /** Empties the table, and fits it into `bytes` at `address`. */
-  reset(address: usize, bytes: usize, nodeBytes: i32): void {
-    this.bucketCount = min(1 << (32 - clz(<i32>bytes / nodeBytes)), MAX_BUCKETS);
-    const bucketBytes = this.bucketCount * sizeof<usize>();
-    this.buckets = address;
-    this.nodes = address + bucketBytes;
-    this.nodeBytes = nodeBytes;
-    this.capacity = (<i32>bytes - bucketBytes) / nodeBytes;
-    this.size = 0;
-    this.hand = 0;
-    memory.fill(address, 0, bucketBytes);
+  /** An empty table whose buckets and nodes fit into `bytes`. */
+  static create(arena: Arena, bytes: usize, nodeBytes: i32): Table {
+    const table = arena.make<Table>();
+    const bucketCount = min(1 << (32 - clz(<i32>bytes / nodeBytes)), MAX_BUCKETS);
+    const capacity = (<i32>bytes - bucketCount * sizeof<Node>()) / nodeBytes;
+    table.buckets = arena.span<Node | null>(bucketCount);
+    table.nodes = arena.records<Node>(capacity, nodeBytes);
+    return table;
   }
 
   @inline find(key: u64): Node | null {
-    let address = load<usize>(this.bucketOf(key));
-    while (address && changetype<Node>(address).key != key) {
-      address = changetype<Node>(address).next;
-    }
-    return changetype<Node | null>(address);
+    let node = this.buckets[this.bucketOf(key)];
+    while (node && node.key != key) node = node.next;
+    return node;
   }
 
   /** A node for a key that is not in the table. It may take the place of any but `root`. */
   add(key: u64, root: u64): Node {
-    const node = this.size < this.capacity ? this.nodeAt(this.size++) : this.drop(root);
+    const node = this.size < this.nodes.length ? this.nodes.at(this.size++) : this.drop(root);
     node.key = key;
     node.used = true;
-    node.next = load<usize>(this.bucketOf(key));
-    store<usize>(this.bucketOf(key), changetype<usize>(node));
+    node.next = this.buckets[this.bucketOf(key)];
+    this.buckets[this.bucketOf(key)] = node;
     return node;
   }
 
@@ -54,33 +46,18 @@ export class Table {
     let node: Node;
     let spared: bool;
     do {
-      node = this.nodeAt(this.hand);
-      this.hand = (this.hand + 1) % this.capacity;
+      node = this.nodes.at(this.hand);
+      this.hand = (this.hand + 1) % this.nodes.length;
       spared = node.used || node.key == root;
       node.used = false;
     } while (spared);
-    let link = this.bucketOf(node.key);
-    while (load<usize>(link) != changetype<usize>(node)) {
-      link = load<usize>(link) + offsetof<Node>('next');
-    }
-    store<usize>(link, node.next);
+    let link = this.buckets.addressOf(this.bucketOf(node.key));
+    while (load<Node>(link) != node) link = load<usize>(link) + offsetof<Node>('next');
+    store<Node | null>(link, node.next);
     return node;
   }
 
-  @inline private nodeAt(index: i32): Node {
-    assert(<u32>index < <u32>this.capacity, 'no such node');
-    return changetype<Node>(this.nodes + index * this.nodeBytes);
+  @inline private bucketOf(key: u64): i32 {
+    return (<i32>key) & (this.buckets.length - 1);
   }
-
-  @inline private bucketOf(key: u64): usize {
-    return addressOf<usize>(this.buckets, (<i32>key) & (this.bucketCount - 1), this.bucketCount);
-  }
-}
-
-/** A position's key is the exclusive or of these: one a stone, and one for the rest. @inline */
-export function keyOf(feature: i32): u64 {
-  let mixed = <u64>(feature + 1) * 0x9e3779b97f4a7c15;
-  mixed = (mixed ^ (mixed >> 30)) * 0xbf58476d1ce4e5b9;
-  mixed = (mixed ^ (mixed >> 27)) * 0x94d049bb133111eb;
-  return mixed ^ (mixed >> 31);
 }

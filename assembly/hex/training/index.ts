@@ -1,24 +1,23 @@
 // The heavy half of training: the network's convolutions in f32, forwards and backwards.
 // tools/hex/ holds the rest. Activations lie on the player's grid, `CHANNELS` floats a point, and a
 // layer's weights are indexed [tap][input][output], with the biases as one more row.
-import { attachBoard, endPoint, firstPoint, pointCount, setUp, stride } from '../player/board';
-import {
-  attachFeatures,
-  CHANNELS,
-  extractFeatures,
-  features,
-  ONE,
-  playoutLogOdds,
-  tap,
-  TAPS,
-} from '../player/features';
-import { attachPlayouts } from '../player/playouts';
-import { SCRATCH_BYTES, useScratch } from '../player/scratch';
-
-export { seedRandom } from '../player/random';
+import { Arena } from '../../common/arena';
+import { Board } from '../player/board';
+import { CHANNELS, Features, ONE, TAPS } from '../player/features';
+import { Random } from '../player/random';
 
 const ROW_BYTES = 4 * CHANNELS;
-const scratch = memory.data(<i32>SCRATCH_BYTES, 64);
+const SCRATCH_BYTES = 1 << 18;
+const scratch = memory.data(SCRATCH_BYTES, 64);
+const random = changetype<Random>(memory.data(offsetof<Random>(), 16));
+
+/** The position that was encoded last. */
+let board = changetype<Board>(0);
+let features = changetype<Features>(0);
+
+export function seedRandom(seed: u32): void {
+  random.seed(seed);
+}
 
 /** Writes a position's features to `output`, and returns its playouts' log odds. */
 export function encode(
@@ -29,17 +28,16 @@ export function encode(
   turned: bool,
   output: usize,
 ): f32 {
-  useScratch(scratch);
-  attachBoard(columns, rows);
-  attachPlayouts();
-  attachFeatures();
-  setUp(cells, mover);
-  extractFeatures(turned);
-  for (let index = 0; index < pointCount * CHANNELS; index += 4) {
-    const values = f32x4.convert_i32x4_s(v128.load16x4_s(features + 2 * index));
+  const arena = Arena.over(scratch, SCRATCH_BYTES);
+  board = Board.create(arena, columns, rows);
+  features = Features.create(arena, board, random);
+  board.setUp(cells, mover);
+  features.extract(turned);
+  for (let index = 0; index < board.pointCount * CHANNELS; index += 4) {
+    const values = f32x4.convert_i32x4_s(v128.load16x4_s(features.planes.addressOf(index)));
     v128.store(output + 4 * index, f32x4.mul(values, f32x4.splat(1 / ONE)));
   }
-  return playoutLogOdds;
+  return features.playoutLogOdds;
 }
 
 /** @inline */
@@ -91,11 +89,11 @@ function addTile(target: usize, left: usize, gap: i32, step: i32, right: usize, 
 
 /** A convolution without biases. With `sign` -1 the taps point the other way. */
 function convolve(weights: usize, input: usize, inputs: i32, sign: i32, output: usize): void {
-  memory.fill(output, 0, pointCount * ROW_BYTES);
+  memory.fill(output, 0, board.pointCount * ROW_BYTES);
   for (let index = 0; index < TAPS; index++) {
     const block = weights + index * inputs * ROW_BYTES;
-    const shifted = input + sign * tap(index) * ROW_BYTES;
-    for (let point = firstPoint; point < endPoint; point += 4) {
+    const shifted = input + sign * features.taps[index] * ROW_BYTES;
+    for (let point = board.firstPoint; point < board.endPoint; point += 4) {
       const row = point * ROW_BYTES;
       for (let column = 0; column < ROW_BYTES; column += 32) {
         addTile(output + row + column, shifted + row, ROW_BYTES, 4, block + column, inputs);
@@ -107,8 +105,8 @@ function convolve(weights: usize, input: usize, inputs: i32, sign: i32, output: 
 export function forward(weights: usize, input: usize, inputs: i32, output: usize): void {
   convolve(weights, input, inputs, 1, output);
   const biases = weights + TAPS * inputs * ROW_BYTES;
-  for (let point = firstPoint; point < endPoint + 3; point++) {
-    const onBoard = i32x4.splat(-i32(point < endPoint && point % stride != 0));
+  for (let point = board.firstPoint; point < board.endPoint + 3; point++) {
+    const onBoard = i32x4.splat(-i32(point < board.endPoint && point % board.stride != 0));
     for (let column = 0; column < ROW_BYTES; column += 16) {
       const address = output + point * ROW_BYTES + column;
       const sums = f32x4.add(v128.load(address), v128.load(biases + column));
@@ -126,7 +124,7 @@ export function addGradient(
   errors: usize,
 ): void {
   const biases = gradient + TAPS * inputs * ROW_BYTES;
-  for (let point = 0; point < pointCount; point++) {
+  for (let point = 0; point < board.pointCount; point++) {
     for (let column = 0; column < ROW_BYTES; column += 16) {
       const offset = point * ROW_BYTES + column;
       const active = f32x4.gt(v128.load(output + offset), f32x4.splat(0));
@@ -135,14 +133,21 @@ export function addGradient(
       v128.store(biases + column, f32x4.add(v128.load(biases + column), passed));
     }
   }
-  const first = errors + firstPoint * ROW_BYTES;
+  const first = errors + board.firstPoint * ROW_BYTES;
   for (let index = 0; index < TAPS; index++) {
-    const shifted = input + (firstPoint + tap(index)) * ROW_BYTES;
+    const shifted = input + (board.firstPoint + features.taps[index]) * ROW_BYTES;
     for (let channel = 0; channel < inputs; channel += 4) {
       const row = gradient + (index * inputs + channel) * ROW_BYTES;
       const source = shifted + 4 * channel;
       for (let column = 0; column < ROW_BYTES; column += 32) {
-        addTile(row + column, source, 4, ROW_BYTES, first + column, endPoint - firstPoint);
+        addTile(
+          row + column,
+          source,
+          4,
+          ROW_BYTES,
+          first + column,
+          board.endPoint - board.firstPoint,
+        );
       }
     }
   }

@@ -1,4 +1,4 @@
-// The tree search from one root, as in assembly/hex/player/search.ts without knowledge.
+// The tree search from one root, as in assembly/hex/player/searcher.ts without knowledge.
 import { MAX_HEX_SIZE } from '../../../../base/limits.js';
 import { seededRandom } from '../../../../base/random.js';
 import { hex } from '../../rules/game.js';

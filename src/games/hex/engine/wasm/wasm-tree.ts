@@ -1,5 +1,6 @@
 // The binding of assembly/hex/player.
 import type { Host, TaskControl } from '../../../../game/engine.js';
+import { MAX_HEX_SIZE } from '../../../../base/limits.js';
 import { Core } from '../../../../runtime/core.js';
 import { CORES } from './cores.js';
 import { BLACK, WHITE, type HexPosition } from '../../rules/position.js';
@@ -14,21 +15,34 @@ import {
 import { WEIGHTS_BYTES, weightsIn } from './weights.js';
 
 interface PlayerExports {
-  threadBytes(): number;
-  rootAddress(): number;
-  setMemory(weights: number, scratch: number): void;
-  setRoot(columns: number, rows: number, mover: number, method: number, curiosity: number): void;
-  resetTable(address: number, bytes: number): void;
-  seedRandom(seed: number): void;
-  simulations(): number;
-  setGoal(goal: number): void;
-  run(): void;
-  viewRoot(): number;
-  viewChild(cell: number): number;
-  resetPlayouts(): void;
-  runPlayouts(count: number): void;
-  readonly playoutBlackWins: WebAssembly.Global;
-  readonly playoutChecksum: WebAssembly.Global;
+  playerBytes(treeBytes: number): number;
+  createPlayer(block: number, bytes: number, columns: number, rows: number, method: number): number;
+  seatBytes(threads: number, weights: number): number;
+  seatThreads(player: number, block: number, threads: number, weights: number): void;
+  setRoot(
+    player: number,
+    cells: number,
+    mover: number,
+    method: number,
+    curiosity: number,
+    seed: number,
+  ): void;
+  simulations(player: number): number;
+  setGoal(player: number, goal: number): void;
+  run(player: number): void;
+  viewRoot(player: number): number;
+  viewChild(player: number, cell: number): number;
+  censusBytes(): number;
+  createCensus(
+    block: number,
+    columns: number,
+    rows: number,
+    cells: number,
+    mover: number,
+    seed: number,
+  ): number;
+  runCensus(census: number, count: number): number;
+  censusChecksum(census: number): number;
 }
 
 /** Byte offsets in a node (assembly/hex/player/node.ts). */
@@ -37,11 +51,12 @@ const MB = 2 ** 20;
 
 export class WasmTree implements Tree {
   private readonly weights: number;
+  private readonly cells: number;
+  private readonly census: number;
   private readonly heap: number;
-  private table = 0;
-  /** What the heap and the table were last laid out for. */
-  private heapShape = '';
-  private tableShape = '';
+  private player = 0;
+  /** What the player was last laid out for. */
+  private shape = '';
   private method: Method = 'playouts';
   private width = 0;
   private helpers = 0;
@@ -50,6 +65,8 @@ export class WasmTree implements Tree {
 
   private constructor(private readonly core: Core<PlayerExports>) {
     this.weights = core.allocate(WEIGHTS_BYTES);
+    this.cells = core.allocate(MAX_HEX_SIZE ** 2);
+    this.census = core.allocate(core.exports.censusBytes());
     this.heap = core.allocate(0);
   }
 
@@ -60,7 +77,7 @@ export class WasmTree implements Tree {
 
   setWeights(file: Uint8Array): void {
     new Uint8Array(this.core.memory.buffer).set(weightsIn(file), this.weights);
-    this.tableShape = '';
+    this.shape = '';
   }
 
   /** Starts the threads that later searches may ask for. */
@@ -69,63 +86,81 @@ export class WasmTree implements Tree {
   }
 
   setRoot(position: HexPosition, settings: TreeSettings): void {
-    const { method, memoryMb, seed, curiosity } = settings;
-    this.helpers = Math.min(settings.threads - 1, this.preparedHelpers);
-    this.layOutHeap(memoryMb);
-    this.setPosition(position, seed, method, curiosity);
-    const shape = [position.columns, position.rows, method === 'playouts', memoryMb].join();
-    if (!settings.reuse || shape !== this.tableShape) {
-      this.core.exports.resetTable(this.table, memoryMb * MB);
-    }
-    this.tableShape = shape;
-  }
-
-  private setPosition(position: HexPosition, seed: number, method: Method, curiosity = 1): void {
-    const { exports, memory } = this.core;
-    const { columns, rows, cells, toMove } = position;
-    new Uint8Array(memory.buffer).set(cells, exports.rootAddress());
-    const mover = toMove === 'first' ? BLACK : WHITE;
-    exports.setRoot(columns, rows, mover, METHODS.indexOf(method), curiosity);
-    exports.seedRandom(seed);
+    const { method, seed, curiosity = 1 } = settings;
+    this.layOut(position, settings);
+    const mover = this.write(position);
+    this.core.exports.setRoot(
+      this.player,
+      this.cells,
+      mover,
+      METHODS.indexOf(method),
+      curiosity,
+      seed,
+    );
     this.helperSeed = seed;
     this.method = method;
-    this.width = 4 * Math.ceil(cells.length / 4);
+    this.width = 4 * Math.ceil(position.cells.length / 4);
   }
 
-  /** The table comes first, so that it stays where it is when the number of threads changes. */
-  private layOutHeap(memoryMb: number): void {
-    const { core } = this;
-    const shape = [memoryMb, this.helpers].join();
-    if (shape === this.heapShape) return;
-    this.heapShape = '';
+  /** The tree comes first, so that it stays where it is when the number of threads changes. */
+  private layOut({ columns, rows }: HexPosition, settings: TreeSettings): void {
+    const { core, weights } = this;
+    const { exports } = core;
+    const { method, memoryMb } = settings;
+    const helpers = Math.min(settings.threads - 1, this.preparedHelpers);
+    const shape = [columns, rows, method === 'playouts', memoryMb].join();
+    const fresh = !settings.reuse || shape !== this.shape;
+    if (!fresh && helpers === this.helpers) return;
+
+    this.shape = '';
     core.freeFrom(this.heap);
-    this.table = core.allocate(memoryMb * MB);
-    const scratch = core.allocate((this.helpers + 1) * core.exports.threadBytes());
-    core.exports.setMemory(this.weights, scratch);
-    this.heapShape = shape;
+    const block = core.allocate(exports.playerBytes(memoryMb * MB));
+    const seats = core.allocate(exports.seatBytes(helpers + 1, weights));
+    if (fresh) {
+      this.player = exports.createPlayer(
+        block,
+        memoryMb * MB,
+        columns,
+        rows,
+        METHODS.indexOf(method),
+      );
+    }
+    exports.seatThreads(this.player, seats, helpers + 1, weights);
+    this.helpers = helpers;
+    this.shape = shape;
+  }
+
+  /** Writes the cells, and returns the colour to move. */
+  private write({ cells, toMove }: HexPosition): number {
+    new Uint8Array(this.core.memory.buffer).set(cells, this.cells);
+    return toMove === 'first' ? BLACK : WHITE;
   }
 
   get simulations(): number {
-    return this.core.exports.simulations();
+    return this.core.exports.simulations(this.player);
   }
 
   async grow(goal: number, control: Pick<TaskControl, 'interrupted'>): Promise<void> {
-    const { core, helpers } = this;
+    const { core, player, helpers } = this;
     core.control = control;
-    core.exports.setGoal(goal);
+    core.exports.setGoal(player, goal);
     this.helperSeed += helpers;
-    const helping = core.startHelpers(helpers, this.helperSeed);
+    const helping = core.startHelpers(helpers, player, this.helperSeed);
     try {
-      core.exports.run();
+      core.exports.run(player);
     } finally {
-      core.exports.setGoal(0);
+      core.exports.setGoal(player, 0);
     }
     await helping;
   }
 
   view(path: readonly number[]): NodeView | null {
+    const { player } = this;
     const { exports, memory } = this.core;
-    const address = path.reduce((_, cell) => exports.viewChild(cell), exports.viewRoot());
+    const address = path.reduce(
+      (_, cell) => exports.viewChild(player, cell),
+      exports.viewRoot(player),
+    );
     if (address === 0) return null;
     const { buffer } = memory;
     const header = new DataView(buffer, address);
@@ -145,14 +180,13 @@ export class WasmTree implements Tree {
 
   startPlayouts(position: HexPosition, seed: number): PlayoutRun {
     const { exports } = this.core;
-    if (!this.heapShape) this.layOutHeap(0);
-    this.setPosition(position, seed, 'playouts');
-    exports.resetPlayouts();
-    return (count) => {
-      exports.runPlayouts(count);
-      const checksum = exports.playoutChecksum.value >>> 0;
-      return { blackWins: exports.playoutBlackWins.value, checksum };
-    };
+    const { columns, rows } = position;
+    const mover = this.write(position);
+    const census = exports.createCensus(this.census, columns, rows, this.cells, mover, seed);
+    return (count) => ({
+      blackWins: exports.runCensus(census, count),
+      checksum: exports.censusChecksum(census) >>> 0,
+    });
   }
 
   close(): void {
