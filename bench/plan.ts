@@ -1,6 +1,7 @@
 // From what a person asks for to what a run measures.
 import { InputError, requireInteger } from '../src/base/errors.js';
 import { MAX_BENCH_ROUNDS } from '../src/base/limits.js';
+import { requireWasm } from '../src/worker/wasm-support.js';
 import { workloadsOn } from './own-position.js';
 import type { Machine, Settings } from './report.js';
 import { workloadNamed, WORKLOADS, type Workload } from './workloads.js';
@@ -16,6 +17,7 @@ export interface Plan extends Settings {
 }
 
 export function planOf({ only, position, rounds, scaling }: Settings, machine: Machine): Plan {
+  requireWasm('the benchmark');
   requireInteger('rounds', rounds, LEAST_ROUNDS, MAX_BENCH_ROUNDS);
   const names = only?.split(',').map((name) => workloadNamed(name.trim()).name);
   const offered = position === undefined ? WORKLOADS : workloadsOn(position);

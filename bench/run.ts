@@ -48,7 +48,11 @@ function stepsOf(plan: Plan, signal?: AbortSignal): Step[] {
       label: curve.title,
       async run(report, onProgress) {
         const points: CurvePoint[] = [];
-        for (const x of xs) onProgress(points.push(await measurePoint(x, signal)) / xs.length);
+        for (const [index, x] of xs.entries()) {
+          const point = await measurePoint(x, signal);
+          if (point) points.push(point);
+          onProgress((index + 1) / xs.length);
+        }
         return { ...report, scaling: [...(report.scaling ?? []), { ...curve, points }] };
       },
     });

@@ -17,7 +17,8 @@ const THREAD_SEARCH_MS = 600;
 
 export interface Series extends Omit<Curve, 'points'> {
   readonly steps: readonly number[];
-  measure(x: number, signal?: AbortSignal): Promise<CurvePoint>;
+  /** `null` for a point that this machine cannot measure. */
+  measure(x: number, signal?: AbortSignal): Promise<CurvePoint | null>;
 }
 
 function bySize(
@@ -56,6 +57,7 @@ function byThreads(game: Game, unit: string, mostThreads: number): Series {
       const engine = new EngineClient<Engine<unknown>>(game.id);
       const options = { threads, timeMs: THREAD_SEARCH_MS, tables: 0, signal };
       try {
+        if (threads > 1 && !(await engine.footprint()).hasThreads) return null;
         await engine.analyse(game.start(), options);
         const speeds: number[] = [];
         while (speeds.length < ROUNDS) {

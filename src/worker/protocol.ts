@@ -25,6 +25,8 @@ export interface Footprint {
   readonly compileMs: number;
   readonly instantiateMs: number;
   readonly wasmBytes: number;
+  /** Whether it can start helper threads. */
+  readonly hasThreads: boolean;
   /** The script's heap and arrays; `null` in a browser, which does not tell a worker. */
   readonly scriptBytes: number | null;
 }

@@ -1,9 +1,12 @@
 // From a client's call to the engine that it names and a request that the engine can trust.
 import { InputError, quote } from '../base/errors.js';
 import { parse, remarksOn } from '../base/schema.js';
-import type { EngineFactory } from '../game/engine.js';
+import type { EngineFactory, EngineKind } from '../game/engine.js';
 import type { Call } from './protocol.js';
 import { ENGINES, type EngineModule } from './registry.js';
+import { canRun, requireWasm } from './wasm-support.js';
+
+const STAND_IN_NOTE = 'The WASM engine cannot run here, so the TypeScript engine was used.';
 
 interface Reading {
   readonly create: EngineFactory<object>;
@@ -31,7 +34,9 @@ export async function readCall(
   if (!load) throw new InputError(`there is no game ${quote(call.game)}: ${choiceOf(ENGINES)}`);
   const { game, engines, requests } = await load();
 
-  const kind = call.kind ?? Object.keys(engines)[0];
+  const [usual] = Object.keys(engines) as EngineKind[];
+  const standsIn = !call.kind && !canRun(usual) && entryOf(requests.ts, call.task);
+  const kind = call.kind ?? (standsIn ? 'ts' : usual);
   const create = entryOf(engines, kind);
   if (!create) throw new InputError(`${game.title} has no ${quote(kind)} engine`);
 
@@ -41,6 +46,8 @@ export async function readCall(
     const advice = entryOf(requests.wasm, call.task) ? 'it needs the wasm engine' : choiceOf(tasks);
     throw new InputError(`the ${kind} engine has no task ${quote(call.task)}: ${advice}`);
   }
+  if (kind === 'wasm') requireWasm(`the task ${quote(call.task)}`);
   const request = parse('request', schema, call.request ?? {}, '');
-  return { create, request, notes: remarksOn(call.request, request) };
+  const notes = remarksOn(call.request, request);
+  return { create, request, notes: standsIn ? [STAND_IN_NOTE, ...notes] : notes };
 }

@@ -17,8 +17,8 @@ function helperOn(worker: WorkerHandle): HelperThread {
 export function serve(
   parent: Endpoint,
   platform: Omit<Host, 'spawnHelper'>,
-  spawnWorker: () => WorkerHandle,
+  spawnWorker?: () => WorkerHandle,
 ): void {
-  const host = { ...platform, spawnHelper: () => helperOn(spawnWorker()) };
+  const host = { ...platform, spawnHelper: spawnWorker && (() => helperOn(spawnWorker())) };
   expose(new Service(host, (message) => parent.postMessage(message)), parent);
 }

@@ -1,4 +1,5 @@
 // The worker's side: it runs an engine's tasks one at a time, or helps another worker's core.
+import type { SearchOptions } from '../game/analysis.js';
 import type { Host, Task } from '../game/engine.js';
 import { createControl } from '../runtime/task-control.js';
 import { coreCosts } from '../runtime/core.js';
@@ -11,6 +12,8 @@ type Tasks = Record<string, Task<unknown, unknown>>;
 interface HelperExports {
   help(thread: number, ...values: number[]): void;
 }
+
+const ONE_THREAD_NOTE = 'This browser has no nested workers, so the search has one thread.';
 
 export class Service {
   private engine: Tasks | null = null;
@@ -35,6 +38,7 @@ export class Service {
       compileMs,
       instantiateMs,
       wasmBytes: memory?.deref()?.buffer.byteLength ?? 0,
+      hasThreads: this.host.spawnHelper !== undefined,
       scriptBytes: usage ? usage.heapUsed + usage.arrayBuffers : null,
     };
   }
@@ -52,7 +56,9 @@ export class Service {
     const { id, stopFlag } = call;
     // Loaded on demand, since a helper thread reads no requests.
     const { readCall } = await import('./read-call.js');
-    const { create, request, notes } = await readCall(call);
+    const { create, request, notes: remarks } = await readCall(call);
+    const lacksThreads = !this.host.spawnHelper && Number((request as SearchOptions).threads) > 1;
+    const notes = lacksThreads ? [...remarks, ONE_THREAD_NOTE] : remarks;
 
     // Threads need shared memory, which the client has just if it sent a flag.
     const host = stopFlag ? this.host : { ...this.host, spawnHelper: undefined };

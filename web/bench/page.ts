@@ -11,6 +11,7 @@ import { decodeText } from '../../src/base/decode.js';
 import { InputError, messageOf } from '../../src/base/errors.js';
 import { MAX_PAGE_INPUT_BYTES } from '../../src/base/limits.js';
 import { QueryController } from '../shell/route.js';
+import { problemBanner } from '../ui/banner.js';
 import { download } from '../ui/download.js';
 import { icon } from '../ui/icons.js';
 import { sharedStyles } from '../ui/styles.js';
@@ -114,14 +115,13 @@ export default class BenchPage extends LitElement {
       this.earlier = parseReport(decodeText(new Uint8Array(await file.arrayBuffer())).text);
       this.error = '';
     } catch (error) {
-      this.error = `${file.name}: ${messageOf(error)}`;
+      this.error = `Cannot compare with ${file.name}: ${messageOf(error)}`;
     }
     input.value = '';
   }
 
   override render(): TemplateResult {
     const { query, progress, report, earlier } = this;
-    const problems = [...this.kept.problems, this.error].filter(Boolean);
     return html`<div class="page">
       <h1>Benchmark</h1>
       <p class="muted lead">
@@ -130,8 +130,8 @@ export default class BenchPage extends LitElement {
         interval. Close other busy tabs first.
       </p>
       ${renderForm({ query, progress, run: this.start, stop: this.stop })}
-      ${problems.map((problem) => html`<p class="banner bad" role="alert">${problem}</p>`)}
-      ${this.renderActions()} ${this.renderPartial()}
+      ${[...this.kept.problems, this.error].map(problemBanner)} ${this.renderActions()}
+      ${this.renderPartial()}
       ${
         report
           ? report.workloads.map(

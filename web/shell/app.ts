@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { messageOf } from '../../src/base/errors.js';
+import { missingWasmFeature } from '../../src/worker/wasm-support.js';
 import { PAGES } from '../registry.js';
 import { iconButton } from '../ui/icons.js';
 import { notify } from '../ui/notices.js';
@@ -35,6 +36,15 @@ function announceUpdates(): void {
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     notify('A newer version is ready.', { label: 'Reload', run: () => location.reload() });
   });
+}
+
+function renderWasmNotice(): TemplateResult | typeof nothing {
+  const missing = missingWasmFeature();
+  if (!missing) return nothing;
+  return html`<p class="banner warning small" role="status">
+    This browser has no ${missing}, so the slower TypeScript engines are used. Hex's network and
+    solver, the endgame tables and the benchmark need it.
+  </p>`;
 }
 
 /** The header, and the page that the address names. */
@@ -86,6 +96,10 @@ export class App extends LitElement {
       }
       nav a[aria-current] {
         box-shadow: inset 0 -2px var(--accent);
+      }
+      main > .banner {
+        border-radius: 0;
+        text-align: center;
       }
       @media (width < 640px) {
         header {
@@ -149,7 +163,7 @@ export class App extends LitElement {
             : iconButton('moon', 'Use the dark theme', this.switchTheme)
         }
       </header>
-      <main>${this.page}</main>
+      <main>${renderWasmNotice()}${this.page}</main>
       <pb-notices></pb-notices>
     `;
   }

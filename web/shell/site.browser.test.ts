@@ -70,6 +70,7 @@ describeInBrowser('the site', ({ open, site }) => {
     const board = boardOf(page);
     await board.lines.first().waitFor();
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
+    expect(await page.getByText('This browser has no').count()).toBe(0);
 
     // A search with no limit must hear the stop, or the worker could never answer the next.
     await board.click('Go deeper');

@@ -10,7 +10,12 @@ async function loadAsset(url: URL): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-// A helper thread is this same script, by its own address: a bundler cannot nest it in itself.
-serve(self as Endpoint, { loadAsset, cache: browserCache() }, () =>
-  handleOf(new Worker(self.location.href, { type: 'module' })),
+/** A helper thread is this same script, by its own address: a bundler cannot nest it in itself. */
+const spawnWorker = () => handleOf(new Worker(self.location.href, { type: 'module' }));
+
+// Some browsers let no worker start another.
+serve(
+  self as Endpoint,
+  { loadAsset, cache: browserCache() },
+  'Worker' in self ? spawnWorker : undefined,
 );

@@ -4,6 +4,7 @@ import type { Engine, EngineKind } from '../../../src/game/engine.js';
 import { messageOf } from '../../../src/base/errors.js';
 import { MAX_THREADS } from '../../../src/base/limits.js';
 import { canShareMemory, EngineClient, ReplacedError } from '../../../src/worker/client.js';
+import { canRun } from '../../../src/worker/wasm-support.js';
 import { Preferences } from '../../ui/preferences.js';
 import type { GameView } from '../view.js';
 
@@ -43,7 +44,7 @@ export class EngineRunner<Position> implements ReactiveController {
   ) {
     host.addController(this);
     const choices = {
-      engine: view.engines,
+      engine: view.engines.filter(canRun),
       threads: threadChoices(),
       memoryMb: [128, 16, 32, 64, 256, 512, 1024],
     };

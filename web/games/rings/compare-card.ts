@@ -3,8 +3,9 @@ import { customElement, property } from 'lit/decorators.js';
 import { mapTriple, type Rules } from '../../../src/games/rings/rules/rules.js';
 import { compareTables, type Comparison } from '../../../src/games/rings/tables/statistics.js';
 import { cellCount, type Table } from '../../../src/games/rings/tables/table.js';
+import { problemBanner } from '../../ui/banner.js';
 import { DIFFERENCES, nameRules } from './colouring.js';
-import { count, percent, problemBanner, ringsStyles, swatch } from './parts.js';
+import { count, percent, ringsStyles, swatch } from './parts.js';
 import './rules-form.js';
 import { changeView, type View } from './view.js';
 

@@ -6,10 +6,11 @@ import { createControl } from '../../../src/runtime/task-control.js';
 import { runContest } from '../../../src/games/rings/protocol/contest.js';
 import type { Box, MoveTable } from '../../../src/games/rings/tables/table.js';
 import { createEngine } from '../../../src/worker/client.js';
+import { problemBanner } from '../../ui/banner.js';
 import { valueOf } from '../../ui/controls.js';
 import { download } from '../../ui/download.js';
 import { icon } from '../../ui/icons.js';
-import { problemBanner, ringsStyles } from './parts.js';
+import { ringsStyles } from './parts.js';
 
 const EXAMPLE = '2 3 4\n100 100 100\n10000000000000000 7 2\n-1 0 0\n0 1 2\n0 0 0\n';
 /** Debug mode can print hundreds of megabytes, which only a download can hold. */

@@ -1,5 +1,5 @@
 // Small pieces and styles that the inspector's components share.
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { messageOf } from '../../../src/base/errors.js';
@@ -130,13 +130,6 @@ export function problemWith(attempt: () => void): string {
   } catch (error) {
     return messageOf(error);
   }
-}
-
-export function problemBanner(problem: string): TemplateResult | typeof nothing {
-  if (!problem) return nothing;
-  return html`<p class="banner bad" role="alert">
-    ${problem[0].toUpperCase()}${problem.slice(1)}
-  </p>`;
 }
 
 const DIGITS_SHOWN = 12;

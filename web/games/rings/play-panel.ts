@@ -11,10 +11,11 @@ import {
   type RingsMove,
 } from '../../../src/games/rings/rules/rules.js';
 import type { Table } from '../../../src/games/rings/tables/table.js';
+import { problemBanner } from '../../ui/banner.js';
 import { icon } from '../../ui/icons.js';
 import { Analyst } from './analyst.js';
 import { moveColour } from './colouring.js';
-import { choices, pileFields, problemBanner, problemWith, ringsStyles, swatch } from './parts.js';
+import { choices, pileFields, problemWith, ringsStyles, swatch } from './parts.js';
 import { drawPiles, pilesStyles } from './piles.js';
 import { changeView, gamePosition, select, type View } from './view.js';
 

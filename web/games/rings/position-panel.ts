@@ -8,10 +8,11 @@ import { optionsOf, rings, type Option } from '../../../src/games/rings/rules/ga
 import { parsePile, type RingsPosition } from '../../../src/games/rings/rules/position.js';
 import { describeMove, mapTriple, type RingsMove } from '../../../src/games/rings/rules/rules.js';
 import type { Table } from '../../../src/games/rings/tables/table.js';
+import { problemBanner } from '../../ui/banner.js';
 import { icon } from '../../ui/icons.js';
 import { Analyst } from './analyst.js';
 import { moveColour } from './colouring.js';
-import { pileFields, problemBanner, problemWith, ringsStyles, swatch } from './parts.js';
+import { pileFields, problemWith, ringsStyles, swatch } from './parts.js';
 import { drawPiles, pilesStyles } from './piles.js';
 import { changeView, PILE_LETTERS, select, selectedPosition, type View } from './view.js';
 

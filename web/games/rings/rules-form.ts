@@ -1,7 +1,8 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { mapTriple, parsePileTakes, type Rules } from '../../../src/games/rings/rules/rules.js';
-import { pileFields, problemBanner, problemWith, ringsStyles } from './parts.js';
+import { problemBanner } from '../../ui/banner.js';
+import { pileFields, problemWith, ringsStyles } from './parts.js';
 
 /** Edits a rule set, and sends each valid one as the detail of a `rules` event. */
 @customElement('pb-rings-rules-form')

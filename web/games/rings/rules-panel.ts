@@ -3,7 +3,9 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { MAX_RINGS_TABLE_MB } from '../../../src/base/limits.js';
 import { formatRules, parseRules, type Rules } from '../../../src/games/rings/rules/rules.js';
 import { MAX_CELLS, parseBox } from '../../../src/games/rings/tables/table.js';
-import { choices, pileFields, problemBanner, problemWith, ringsStyles } from './parts.js';
+import { canRun } from '../../../src/worker/wasm-support.js';
+import { problemBanner } from '../../ui/banner.js';
+import { choices, pileFields, problemWith, ringsStyles } from './parts.js';
 import './rules-form.js';
 import { changeView, PILE_LETTERS, type View } from './view.js';
 
@@ -39,6 +41,7 @@ export class RulesPanel extends LitElement {
 
   override render(): TemplateResult {
     const { rules, box, engine } = this.view;
+    const engines = ENGINES.filter(([kind]) => canRun(kind));
     return html`<div class="stack">
       <h2>Rules</h2>
       ${choices<string>('Rule sets', PRESETS, formatRules(rules), (text) => this.setRules(parseRules(text)))}
@@ -57,7 +60,7 @@ export class RulesPanel extends LitElement {
         box with as many cells. Under the standard rules the Position panel answers at any size.
       </p>
       <h2>Engine</h2>
-      ${choices('Engine', ENGINES, engine, (next) => changeView(this, { engine: next }))}
+      ${choices('Engine', engines, engine, (next) => changeView(this, { engine: next }))}
     </div>`;
   }
 }

@@ -10,6 +10,7 @@ import { parsePiles, type RingsPosition } from '../../../src/games/rings/rules/p
 import { formatRules, parseRules, sameRules } from '../../../src/games/rings/rules/rules.js';
 import { STANDARD_RULES, type Rules } from '../../../src/games/rings/rules/rules.js';
 import { parseBox, STANDARD_BOX } from '../../../src/games/rings/tables/table.js';
+import { canRun } from '../../../src/worker/wasm-support.js';
 import { linkTo, type Query } from '../../shell/route.js';
 import { COLOURS, isLabel } from './colouring.js';
 import type { Camera } from './map/frame.js';
@@ -17,11 +18,17 @@ import type { Camera } from './map/frame.js';
 export const PILE_LETTERS = ['a', 'b', 'c'] as const;
 /** That of a link without the field `v`. */
 const LINK_VERSION = '1';
+const USUAL_ENGINE = canRun('wasm') ? 'wasm' : 'ts';
 
 function oneOf<Word extends string>(words: readonly Word[], text: string): Word {
   const word = words.find((each) => each === text.toLowerCase());
   if (!word) throw new InputError(`it must be ${listOr(words)}, not ${quote(text)}`);
   return word;
+}
+
+function parseEngine(text: string): EngineKind {
+  const engine = oneOf(['wasm', 'ts'], text);
+  return canRun(engine) ? engine : USUAL_ENGINE;
 }
 
 function parseSide(text: string): Side {
@@ -51,7 +58,7 @@ function field<Value>(usual: string, parse: (text: string) => Value) {
 const FIELDS = v.object({
   rules: field('', parseRules),
   box: field(STANDARD_BOX.join(), parseBox),
-  engine: field('wasm', (text) => oneOf<EngineKind>(['wasm', 'ts'], text)),
+  engine: field(USUAL_ENGINE, parseEngine),
   /** The selected position, of any size. The slice passes through it, or as near as it can. */
   at: field('24,41,6', parsePiles),
   toMove: field('bilbo', parseSide),
