@@ -54,6 +54,11 @@ export function sourceError({ name, bytes }: Source, error: unknown): unknown {
 
 /** A guess at the encoding is told on standard error, unless `quiet`. */
 export async function* textIn({ name, bytes }: Source, quiet = false): AsyncGenerator<string> {
+  if (name === null) {
+    // INPUT came as text, so there is no encoding to detect.
+    for await (const chunk of bytes) yield Buffer.from(chunk).toString();
+    return;
+  }
   const decoder = new Decoder();
   let told = quiet;
   const tell = (text: string) => {

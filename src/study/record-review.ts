@@ -20,7 +20,8 @@ export async function reviewRecord<Position>(
   analyse: Analyse<Position>,
 ): Promise<RecordReview> {
   const reviews: MoveReview[] = [];
-  for await (const review of reviewMoves(game, record.root, analyse)) reviews.push(review);
+  for await (const review of reviewMoves(game, record.root, analyse, { tags: record.tags }))
+    reviews.push(review);
   const names = formats?.summarise(record);
   const colourOf = (side: Side): string => game.sides[side].toLowerCase();
   const players = SIDES.map((side) => [

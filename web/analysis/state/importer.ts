@@ -1,5 +1,4 @@
 import type { ReactiveController } from 'lit';
-import { decodeText } from '../../../src/base/decode.js';
 import { InputError, messageOf } from '../../../src/base/errors.js';
 import { MAX_PAGE_INPUT_BYTES } from '../../../src/base/limits.js';
 import { recordOf } from '../../../src/records/tree.js';
@@ -49,6 +48,7 @@ export class Importer<Position> implements ReactiveController {
     try {
       checkSize(typeof input === 'string' ? input.length : input.size);
       if (typeof input === 'string') return await this.openText('Pasted games', input);
+      const { decodeText } = await import('../../../src/base/decode.js');
       const { text, warning } = decodeText(new Uint8Array(await input.arrayBuffer()));
       await this.openText(name, text);
       if (warning) notify(`${name}: ${warning}`);
