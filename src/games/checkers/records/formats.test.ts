@@ -92,6 +92,30 @@ test('PDN 3.0 is written', () => {
 });
 
 test.each([
+  ['[Result "2-0"]', '[Result "1-0"]'],
+  ['[result " ½–½"]', '[Result "1/2-1/2"]'],
+  ['[Result "?"]', '[Result "*"]'],
+  ['[Result "Adjourned"]', '[Result "*"]\n[ResultText "Adjourned"]'],
+  ['[ResultFormat "Delfts"] [Result "2-0"]', '[ResultFormat "Delfts"]\n[Result "2-0"]'],
+  ['[Date "2024-1-??"]', '[Date "2024.01.??"]'],
+  ['[Date "01/02/2024"]', '[Date "01/02/2024"]'],
+  ['[Site "C:\\games"]', '[Site "C:\\games"]'],
+])('%s is written as %j', (header, written) => {
+  expect(pdn.write(read(`${header} 11-15`))).toBe(`${written}\n[GameType "21"]\n\n1. 11-15 *\n`);
+});
+
+test.each([
+  ['[FEN "?:W18,K27:B1,5"] 5-9 27-23', 'B:W18,K23:B1,9', []],
+  ['?:W18,K27:B1,5 1. 27-23', 'B:W18,K23:B1,5', []],
+  ['11-15 /FEN "?:W18:B1"/ 18-14', 'B:W14:B1', []],
+  ['[FEN "?:W18:B1"]', 'B:W18:B1', [expect.stringMatching(/who moves/)]],
+  ['[FEN "W:W18:B1:WK27"] 18-14 $1000', 'B:W14,K27:B1', []],
+])('%s leads to %s', (text, fen, warnings) => {
+  const game = read(text);
+  expect([checkers.formatPosition(game.position), game.warnings]).toEqual([fen, warnings]);
+});
+
+test.each([
   ['results', `${MOVES} 1-0 9-14 ½-½ 9-13 * 10-14`, [4, 1, 1, 1]],
   ['headers', `[Event "a"] ${MOVES}\n[Event "b"] 9-14`, [4, 1]],
   [
@@ -196,7 +220,7 @@ test('writing and reading gives the same record', () => {
       values.map((values) => ({ name: 'CR', values })),
     ),
   });
-  const tag = fc.tuple(fc.constantFrom('Event', 'Result', 'Odd_1'), records.trickyText);
+  const tag = fc.tuple(fc.constantFrom('Event', 'Site', 'Odd_1'), records.trickyText);
   const tags = fc.array(tag.map(([name, value]) => ({ name, values: [value] })));
   const property = fc.property(root, tags, (root, tags) => {
     const again = read(pdn.write({ tags, root }));

@@ -5,7 +5,8 @@ import { ScanningReader } from '../../../records/reader.js';
 import type { RecordFormats } from '../../../records/record.js';
 import { formatFen } from '../rules/fen.js';
 import type { CheckersPosition } from '../rules/position.js';
-import { pdnScanner, standardResult } from './read.js';
+import { pdnScanner } from './read.js';
+import { standardResult } from './tags.js';
 import { writePdn } from './write.js';
 
 const SUMMARY_TAGS = {

@@ -1,8 +1,9 @@
 // From a game's tokens to its lines of play, as yet unchecked against the rules.
 import { addComment } from '../../../records/draft.js';
 import { quote } from '../../../base/errors.js';
-import { RecordFault, type Warn } from '../../../records/reader.js';
+import { locate, RecordFault, type Warn } from '../../../records/reader.js';
 import type { Judgement, Tag } from '../../../records/record.js';
+import { algebraicSquares, isAlgebraic, numericFen, type Orientation } from './algebraic.js';
 import { parseProperty, unescapeComment } from './escape.js';
 import type { Token } from './tokens.js';
 import { variantOfWord } from './variants.js';
@@ -22,6 +23,8 @@ export interface Notes {
 /** A move or a set-up. */
 export interface Step {
   readonly token: Token;
+  /** Those of a move, as numbers. */
+  readonly squares: readonly number[];
   /** The move number before it. */
   readonly number: number | null;
   readonly notes: Notes;
@@ -84,8 +87,30 @@ function closeVariation(variation: Line, outer: Line): void {
   } else addComment(notes, opening.notes.comment ?? '');
 }
 
-/** The main line, and the result that ends it. */
-export function parseLines(tokens: readonly Token[], warn: Warn): { main: Line; result: string } {
+/** A move's squares, or a set-up's FEN as its text, in our numbers. */
+function readStep(token: Token, orientation: Orientation | null): Pick<Step, 'token' | 'squares'> {
+  const { kind, text, offset } = token;
+  if (kind === 'setup') {
+    const fen = text.slice(1, -1).replace(/^\s*FEN/i, '');
+    return {
+      token: { ...token, text: locate(offset, () => numericFen(fen, orientation)) },
+      squares: [],
+    };
+  }
+  if (!orientation || !isAlgebraic(token))
+    return { token, squares: text.match(/\d+/g)!.map(Number) };
+  return { token, squares: locate(offset, () => algebraicSquares(text, orientation)) };
+}
+
+/** The main line, and the result that ends it. With no `orientation`, `c3-d4` is a mere word. */
+export function parseLines(
+  written: readonly Token[],
+  orientation: Orientation | null,
+  warn: Warn,
+): { main: Line; result: string } {
+  const tokens = written.map((token): Token =>
+    !orientation && isAlgebraic(token) ? { ...token, kind: 'word' } : token,
+  );
   const open = [emptyLine(0)];
   const firstMove = tokens.findIndex(({ kind }) => kind === 'move');
   const begin = tokens.findIndex(({ kind }) => kind === 'move' || kind === 'number');
@@ -100,10 +125,18 @@ export function parseLines(tokens: readonly Token[], warn: Warn): { main: Line; 
     const { notes } = lastOf(line);
     switch (kind) {
       case 'move':
-      case 'setup':
-        line.steps.push({ token, number, notes: {}, variations: [] });
+      case 'setup': {
+        const step = readStep(token, orientation);
+        line.steps.push({
+          token: step.token,
+          squares: step.squares,
+          number,
+          notes: {},
+          variations: [],
+        });
         number = null;
         break;
+      }
       case 'number':
         if (/^\d/.test(text)) number = parseInt(text);
         break;

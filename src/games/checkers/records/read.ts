@@ -3,60 +3,44 @@ import { quote } from '../../../base/errors.js';
 import type { Setup } from '../../../game/game.js';
 import { locate, RecordFault, type Scanner, type Warn } from '../../../records/reader.js';
 import type { GameRecord, Tag } from '../../../records/record.js';
-import { plainSigns } from '../../../base/text.js';
 import { sameBoard } from '../rules/board.js';
 import { parseFen } from '../rules/fen.js';
 import type { CheckersPosition } from '../rules/position.js';
 import { START } from '../rules/rules.js';
+import { numericFen, orientationOf, type Orientation } from './algebraic.js';
 import type { TagToken } from './header.js';
-import { parseLines } from './lines.js';
-import { replay } from './replay.js';
+import { parseLines, type Line } from './lines.js';
+import { positionBefore, replay } from './replay.js';
+import { standardName, standardResult, START_TAGS } from './tags.js';
 import { countMoves, HEADER_LINE, scanGame, type ScannedGame } from './tokens.js';
 import { checkVariantTags } from './variants.js';
 
-/** These say how the game begins. The tree holds that, and the writer makes them anew. */
-export const START_TAGS = ['GameType', 'SetUp', 'FEN'];
-
-const KNOWN_TAGS = new Map(
-  [...START_TAGS, 'Event', 'Site', 'Date', 'Round', 'Black', 'White', 'Result', 'Variant'].map(
-    (name) => [name.toLowerCase(), name],
-  ),
-);
-
-const RESULTS = new Map([
-  ['1-0', '1-0'],
-  ['2-0', '1-0'],
-  ['0-1', '0-1'],
-  ['0-2', '0-1'],
-  ['1/2-1/2', '1/2-1/2'],
-  ['1/2', '1/2-1/2'],
-  ['1-1', '1/2-1/2'],
-  ['0-0', '0-0'],
-]);
-
-/** `1-0` (Black won), `0-1`, `1/2-1/2` or `0-0`; `null` for an open or unknown result. */
-export function standardResult(text: string): string | null {
-  return RESULTS.get(plainSigns(text).replaceAll('½', '1/2').replace(/\s/g, '')) ?? null;
-}
-
-/** A tag's name as the standard spells it: an ASCII identifier with a capital. */
-export function standardName(name: string): string {
-  const known = KNOWN_TAGS.get(name.toLowerCase());
-  if (known) return known;
-  const word = name.normalize('NFD').replace(/\p{M}/gu, '').replace(/\W/g, '_');
-  const identifier = word.replace(/^(?![a-z])/i, 'X').replace(/^./, (first) => first.toUpperCase());
-  return KNOWN_TAGS.get(identifier.toLowerCase()) ?? identifier;
-}
-
-function startOf(tags: readonly TagToken[], warn: Warn): CheckersPosition | null {
-  const fens = tags.filter(({ name, value }) => name === 'FEN' && value.trim());
-  const starts = fens.map(({ value, offset }) => locate(offset, () => parseFen(value)));
+function startOf(
+  tags: readonly TagToken[],
+  main: Line,
+  orientation: Orientation | null,
+  warn: Warn,
+): CheckersPosition | null {
+  // An unknown value is written `?`, in this tag as in any.
+  const fens = tags.filter(({ name, value }) => name === 'FEN' && !/^[?\s]*$/.test(value));
+  const starts = fens.map(({ value, offset }) =>
+    locate(offset, () => positionBefore(main.steps[0], numericFen(value, orientation), warn)),
+  );
   const other = starts.findIndex((start) => !sameBoard(start, starts[0]));
   if (other >= 0) throw new RecordFault('the game has two different FEN tags', fens[other].offset);
   if (fens.length === 0 && tags.some(({ name, value }) => name === 'SetUp' && value === '1')) {
     warn('the SetUp tag promises a FEN, but there is none: read from the usual start');
   }
   return starts[0] ?? null;
+}
+
+/** PlayStrategy's `P1` moves first and wins as `1-0`: it is `Black`, and `P2Elo` is `WhiteElo`. */
+function withColours(tags: readonly TagToken[]): readonly TagToken[] {
+  if (tags.some(({ name }) => name === 'Black' || name === 'White')) return tags;
+  return tags.map((tag) => ({
+    ...tag,
+    name: tag.name.replace(/^P[12](?=[A-Z]|$)/, (player) => (player === 'P1' ? 'Black' : 'White')),
+  }));
 }
 
 /** The header, with the result that ends the moves where the header has none. */
@@ -86,9 +70,11 @@ function buildGame(game: ScannedGame, setup: Setup, warn: Warn): GameRecord<Chec
       `the text before the game seems to hold moves or a FEN, but was skipped: ${quote(game.skipped.trim())}`,
     );
   }
-  const start = startOf(tags, warn) ?? (setup.fen === undefined ? START : parseFen(setup.fen));
-  const { main, result } = parseLines(game.tokens, warn);
-  return { root: replay(main, start, warn), tags: headerOf(tags, result, warn) };
+  const orientation = orientationOf(tags, game.tokens, warn);
+  const { main, result } = parseLines(game.tokens, orientation, warn);
+  const stated = startOf(tags, main, orientation, warn);
+  const start = stated ?? (setup.fen === undefined ? START : parseFen(setup.fen));
+  return { root: replay(main, start, warn), tags: headerOf(withColours(tags), result, warn) };
 }
 
 function whyUnusable(text: string): string {

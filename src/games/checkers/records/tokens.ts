@@ -35,8 +35,10 @@ export interface ScannedGame {
 const DASH = String.raw`[\-\u2010-\u2015\u2212]`;
 const HOP = String.raw`[ \t\xa0]{0,3}(?:${DASH}{1,2}|[x×:])\s{0,8}`;
 const MOVE = String.raw`\d{1,2}(?:${HOP}\d{1,2}){1,20}(?!\d|${DASH}\d)`;
+/** Here the standard lets the separator be left out: `a3b4`. */
+const ALGEBRAIC_MOVE = String.raw`[a-h][1-8](?:(?:${HOP})?[a-h][1-8]){1,20}(?!\w)`;
 const NUMBER = String.raw`\d{1,6} ?[.…]+`;
-const FEN = String.raw`(?:FEN:? *)?["“]?[BW] *: *[BW][ K]*(?:[a-l]?\d|:)`;
+const FEN = String.raw`(?:FEN:? *)?["“]?[BW?] *: *[BW][ K]*(?:[a-l]?\d|:)`;
 const TAG_START = String.raw`\[[ \t]*[\p{L}_][\p{L}\w\-]*[ \t]*["“”„]`;
 const NAME = String.raw`\[\s*([\p{L}_][\p{L}\w\-]*)`;
 
@@ -69,12 +71,16 @@ const PATTERNS: readonly { kind: TokenKind; pattern: RegExp }[] = [
     pattern: sticky(String.raw`(?:0 ?${DASH} ?[012]|[12] ?${DASH} ?0|1 ?${DASH} ?1)(?!\d)`),
   },
   { kind: 'move', pattern: sticky(MOVE) },
-  { kind: 'number', pattern: sticky(String.raw`${NUMBER}|[.…]+|\d{1,3}(?= +${MOVE})`) },
+  {
+    kind: 'number',
+    pattern: sticky(String.raw`${NUMBER}|[.…]+|\d{1,3}(?= +(?:${MOVE}|${ALGEBRAIC_MOVE}))`),
+  },
+  { kind: 'move', pattern: sticky(ALGEBRAIC_MOVE) },
   // Against a move, an asterisk says that the move is forced.
   { kind: 'strength', pattern: sticky(String.raw`[!?]+|\([!?]+\)|(?<=\d)\*`) },
   { kind: 'result', pattern: sticky(String.raw`\*`) },
-  { kind: 'glyph', pattern: sticky(String.raw`\$\d{1,3}(?!\d)`) },
-  { kind: 'setup', pattern: sticky(String.raw`\/ *(?:FEN|[BW]:)[^\/\n]{0,400}\/`) },
+  { kind: 'glyph', pattern: sticky(String.raw`\$\d{1,9}(?!\d)`) },
+  { kind: 'setup', pattern: sticky(String.raw`\/ *(?:FEN|[BW?]:)[^\/\n]{0,400}\/`) },
   { kind: 'open', pattern: sticky(String.raw`\(`) },
   { kind: 'close', pattern: sticky(String.raw`\)`) },
   { kind: 'word', pattern: sticky(String.raw`[^][^\s(){\[]*`) },

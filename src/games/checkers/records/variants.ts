@@ -6,6 +6,8 @@ import type { TagToken } from './header.js';
 
 export const ENGLISH_GAME_TYPE = '21';
 const ENGLISH_IN_FULL = '21,B,8,8,N1,0';
+/** With any part of the details, or with algebraic squares and either name for the first mover. */
+const USUAL_GAME_TYPE = /^21(,B(,8(,8(,N1(,0)?)?)?)?|,[BW],8,8,A[03](,0)?)?,?$/;
 const INTERNATIONAL_SQUARES = 50;
 
 const GAME_TYPES = new Map([
@@ -29,19 +31,29 @@ const GAME_TYPES = new Map([
 
 /** Values of a `Variant` tag that name other rules. It also serves for the names of openings. */
 const OTHER_RULES =
-  /^(international|italian|pool|spanish|russian|brazilian|canadian|portuguese|czech|turkish|thai|fris|frysk|anti|breakthrough|give|suicide|losing)/i;
+  /^(international|italian|(american )?pool|spanish|russian|brazilian|canadian|portuguese|czech|turkish|thai|fris|frysk|anti|breakthrough|give|suicide|losing)/i;
+
+/** `American/English`, as PlayStrategy has it, `English draughts` and the like. */
+export function isEnglishName(name: string): boolean {
+  return /^((english|american)( ?\/ ?(english|american))?( checkers| draughts)?|checkers)$/i.test(
+    name,
+  );
+}
+
+export function isEnglishType(gameType: string): boolean {
+  return isEnglishName(gameType) || String(parseInt(gameType)) === ENGLISH_GAME_TYPE;
+}
 
 function refusal(game: string, sign: string): string {
   return `this is ${game} (${sign}): only English checkers is supported`;
 }
 
 function refusalOfGameType(value: string, warn: Warn): string | null {
-  if (/^(|\?|-|(english|american)( checkers| draughts)?|checkers)$/i.test(value)) return null;
-  const type = parseInt(value);
+  if (/^[?-]?$/.test(value) || isEnglishName(value)) return null;
   const sign = `GameType ${quote(value)}`;
-  if (String(type) !== ENGLISH_GAME_TYPE)
-    return refusal(GAME_TYPES.get(type) ?? 'another game', sign);
-  if (!ENGLISH_IN_FULL.startsWith(value.replace(/\s/g, '').toUpperCase())) {
+  if (!isEnglishType(value))
+    return refusal(GAME_TYPES.get(parseInt(value)) ?? 'another game', sign);
+  if (!USUAL_GAME_TYPE.test(value.replace(/\s/g, '').toUpperCase())) {
     warn(`${sign} is not the usual ${ENGLISH_IN_FULL}: read with the usual board and colours`);
   }
   return null;

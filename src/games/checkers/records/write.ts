@@ -7,7 +7,7 @@ import type { CheckersPosition } from '../rules/position.js';
 import { START } from '../rules/rules.js';
 import { escapeComment, formatProperty } from './escape.js';
 import { GLYPH, JUDGEMENTS } from './lines.js';
-import { standardName, START_TAGS } from './read.js';
+import { standardDate, standardName, standardResult, START_TAGS } from './tags.js';
 import { ENGLISH_GAME_TYPE } from './variants.js';
 
 type Node = MoveNode<CheckersPosition>;
@@ -21,22 +21,35 @@ interface Pending {
 }
 
 function formatTag(name: string, value: string): string {
-  return `[${name} "${value.replace(/["\\]|\n(?<=\][ \t]*\n)/g, '\\$&')}"]`;
+  // The standard escapes only the quote, so a backslash is doubled only where it would escape.
+  const escaped = value.replace(/"|\\(?=["\\\n]|$)|\n(?<=\][ \t]*\n)/g, '\\$&');
+  return `[${name} "${escaped}"]`;
+}
+
+/** English checkers has five results. Any other wording is kept beside `*`. */
+function formatResult(value: string): string[] {
+  const result = standardResult(value);
+  const wording = result || /^[*?\s]*$/.test(value) ? [] : [formatTag('ResultText', value)];
+  return [formatTag('Result', result ?? '*'), ...wording];
 }
 
 function formatHeader({ tags, root }: GameRecord<CheckersPosition>): string[] {
-  const lines = tags.flatMap(({ name, values }) =>
-    START_TAGS.includes(standardName(name))
-      ? []
-      : values.map((value) => formatTag(standardName(name), value)),
+  const header = tags.flatMap(({ name, values }) =>
+    values.map((value) => ({ name: standardName(name), value })),
   );
+  const ownResults = header.some(({ name }) => name === 'ResultFormat');
+  const lines = header.flatMap(({ name, value }) => {
+    if (START_TAGS.includes(name)) return [];
+    if (name === 'Result' && !ownResults) return formatResult(value);
+    return formatTag(name, name === 'Date' ? standardDate(value) : value);
+  });
   lines.push(formatTag('GameType', ENGLISH_GAME_TYPE));
   if (sameBoard(root.position, START)) return lines;
   return [...lines, formatTag('SetUp', '1'), formatTag('FEN', formatFen(root.position))];
 }
 
 function formatMark(property: Tag): string {
-  const isGlyph = property.name === GLYPH && /^\d{1,3}$/.test(property.values.join());
+  const isGlyph = property.name === GLYPH && /^\d{1,9}$/.test(property.values.join());
   return isGlyph ? `$${property.values[0]}` : `{${formatProperty(property)}}`;
 }
 

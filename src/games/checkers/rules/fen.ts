@@ -49,7 +49,7 @@ export function parseFen(text: string): CheckersPosition {
   // Some programs add the half-move clock and the move number, as `:H0:F1`.
   const [turn, ...lists] = plain.split(':').filter((field) => !/^([HF]\d+)?$/.test(field));
   const colours = lists.map((list) => list[0]).join('');
-  if ((turn !== 'B' && turn !== 'W') || (colours !== 'WB' && colours !== 'BW')) {
+  if ((turn !== 'B' && turn !== 'W') || !/^[BW]*(BW|WB)[BW]*$/.test(colours)) {
     throw new InputError(
       `${quote(text)} is no FEN: write the side to move and both sides' squares, as ${EXAMPLE}`,
     );
