@@ -64,6 +64,8 @@ const LOOKAHEAD = 1024;
 const EAGER_LENGTH = 1 << 16;
 const GROWTH = 4;
 const MAX_WARNINGS = 20;
+/** Its control words stand among the moves, where they could be misread. */
+const RICH_TEXT = '{\\rtf';
 
 function countLines(text: string, from: number, to: number): number {
   let count = 0;
@@ -88,6 +90,9 @@ export class ScanningReader<Position> implements RecordReader<Position> {
     const rest = this.afterCarriageReturn ? piece.replace(/^\n/, '') : piece;
     this.afterCarriageReturn = piece.endsWith('\r');
     this.text += rest.replace(/\r\n?/g, '\n');
+    if (this.count === 0 && this.text.startsWith(RICH_TEXT)) {
+      throw new InputError('it is rich text: save it as plain text');
+    }
     return this.text.length < this.rescanAt ? [] : this.drain(false);
   }
 

@@ -40,7 +40,11 @@ export function randomTrees({ game, setUp, movesOf, marks }) {
     {
       comment: trickyText,
       judgement: fc.constantFrom('!!', '!', '!?', '?!', '?', '??'),
-      properties: fc.array(marks, { minLength: 1, maxLength: 2 }),
+      properties: fc.uniqueArray(marks, {
+        minLength: 1,
+        maxLength: 2,
+        selector: ({ name }) => name,
+      }),
     },
     { requiredKeys: [], noNullPrototype: true },
   );

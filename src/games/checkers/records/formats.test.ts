@@ -178,6 +178,7 @@ test.each([
 
 test.each([
   [' \n', /empty/],
+  ['{\\rtf1 1. 11-15 22-18}', /rich text/],
   ['Dear diary', /no PDN game/],
   ['(;GM[11];B[a1])', /Hex/],
 ])('%j is refused as a whole', (text, message) => {

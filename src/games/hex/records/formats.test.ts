@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_RECORD_NODES, MAX_RECORD_WORDS, MAX_VARIATION_NESTING } from '../../../base/limits.js';
 import { pickOne } from '../../../base/random.js';
+import { mainLine } from '../../../records/tree.js';
 import * as records from '../../../testing/records.js';
 import { hexFormats } from './formats.js';
 import { cellsWith, hex } from '../rules/game.js';
@@ -41,6 +42,10 @@ test.each([
   ['(;AP[HexGui:0.9]GM[11];B[b1];W[swap-pieces];W[c3])', 'b1 swap-sides c3', /moves again/],
   ['(;GM[11];B[b1];W[SWAP];W[c3])', 'b1 swap-sides c3', /moves again/],
   ['(;AP[Hex-benzene:0.1]GM[11];B[b1];W[SWAP])', 'b1 swap-sides', /no move follows/],
+  ['(;AP[HexGui:0.9.GIT]GM[11];B[a2];W[swap-pieces])', 'a2 swap-sides', /no move follows/],
+  ['(;AP[HexGui:1.0.]GM[11];B[a2];W[swap-pieces];C[end])', 'a2 swap-sides', /no move follows/],
+  ['(;GM[11];B[a2];W[swap-pieces](;C[see the other])(;W[c3]))', 'a2 swap-sides', /moves again/],
+  ['(;GM[11];B[a1]BL[10]BL[9])', 'a1', /BL twice/],
   ['(;SZ[13];W[am];B[bb])', 'a13 b2', /Little Golem/],
   ['(;GM[11];B[ak])', 'a11', /two letters/],
   [`${GOLEM};W[aa];B[bb];W[resign])`, 'a1 b2 resign', /Black resigns/],
@@ -83,6 +88,46 @@ test('variations, comments, marks and unknown properties are kept', () => {
   expect(sgf.write(record)).toBe(text);
 });
 
+test.each([
+  ['N[Puzzle];AB[a1]PL[W]N[To move]', 'AB[a1]PL[W]N[Puzzle; To move]'],
+  ['PB[Ann]XY[1]PB[Ann]XY[2]', 'PB[Ann]XY[1][2]'],
+  [';B[a1]CR[b1]TE[1]CR[c1][b1]TE[1]C[a]C[b]', ';B[a1]TE[1]CR[b1][c1]C[a\nb]'],
+  [';B[cc]CR[dd:EE]AR[aa:bb]LB[ee:aa]TB[A1]VW[]', ';B[c3]CR[d4:e5]AR[a1:b2]LB[e5:aa]TB[a1]VW[]'],
+  ['AP[Hex:1:2];B[a1]LB[a2:2:1]C[3\\:1]', 'AP[Hex:1\\:2]\n;B[a1]LB[a2:2\\:1]C[3:1]'],
+  ...[
+    String.raw`AP[Hex\:Notes\\:1\:0]`,
+    String.raw`XY[a\:b:c\\]`,
+    String.raw`;B[a1]LB[a2:\\\:1]FG[0:Fig\: 1]`,
+  ].map((text) => [text, text]),
+])('%s is written as %j', (text, written) => {
+  const lines = sgf.write(read(`(;GM[11]SZ[5]${text})`));
+  expect(lines.replace(/^.*?SZ\[5\]\n?|\n?\)\n$/g, '')).toBe(written);
+});
+
+test('a judgement or a comment that is added to a node does not double a property', () => {
+  const { root } = read('(;GM[11])');
+  const noted = {
+    ...root,
+    judgement: '!',
+    comment: 'b',
+    properties: [{ name: 'TE', values: ['2'] }],
+  };
+  const text = sgf.write({ tags: [{ name: 'C', values: ['a'] }], root: noted });
+  expect(text).toContain('SZ[11]C[a\nb]TE[1]\n');
+});
+
+test("Little Golem's marks are converted with its moves, and its pie rule is known", () => {
+  const { root } = read(`${GOLEM};W[cc]CR[dd]LB[ee:A];B[hh])`);
+  expect(root.children[0].properties.flatMap(({ values }) => values)).toEqual(['d4', 'e5:A']);
+  expect(root.position.swap).toBe(true);
+  const byRules = (rules) => read(`(;GM[11]RU[${rules}])`).position.swap;
+  expect(['Swap allowed', 'no swap'].map(byRules)).toEqual([true, false]);
+});
+
+test.each(['HexGui:0.10.GIT', 'PlayHex:0.9'])('from %s, a last swap-pieces is one', (program) => {
+  expect(read(`(;AP[${program}]GM[11];B[a2];W[swap-pieces])`).moves).toBe('a2 swap-pieces');
+});
+
 test.each(['9c1,c2:se5d6,f4', '3x5c1,a1:Sb2:p:rb', '5c1,a1:fb', '5c1,,a1', '19c1,'])(
   'the link #%s is written as it was read',
   (fragment) => expect(hexworld.write(read(LINK + fragment))).toBe(`${LINK}${fragment}\n`),
@@ -101,6 +146,9 @@ test('a link opens at its cursor, and holds a set-up by passes', () => {
   expect(stones(hex.parsePosition(`${LINK}9,c2:se5d6,f4`))).toEqual(['e5', 'b3 d6']);
   expect(hexworld.write(read('(;GM[11]AB[a1][b1]PL[B];B[c1])'))).toBe(`${LINK}11c1,a1:pb1:pc1\n`);
   expect(() => hexworld.write(read('(;GM[11];B[a1];AE[a1])'))).toThrow(/takes stones away/);
+  const swapped = (opening) => hexworld.write(read(`(;GM[11]SZ[5]PL[W];${opening}[swap-pieces])`));
+  expect(swapped('B[a1];W')).toBe(`${LINK}5c1,a1:s\n`);
+  expect(() => swapped('W[a1];B')).toThrow(/not the second move/);
 });
 
 test.each([
@@ -146,7 +194,7 @@ test('input up to the limits is read and written, and input past them is refused
   }
 });
 
-test('writing and reading gives the same record', () => {
+describe('a random record', () => {
   const setUp = (
     random,
     before = hex.start({ size: pickOne(['1', '4', '3x5', '19'], random) }),
@@ -165,19 +213,60 @@ test('writing and reading gives the same record', () => {
     const swaps = moves.at(-1)?.startsWith('swap') ? [moves.at(-1), 'swap-sides'] : [];
     return moves.length > 0 ? [...moves.slice(0, 9), ...swaps, 'pass', 'resign', 'forfeit'] : [];
   };
-  const named = (...names) =>
+  const text = records.trickyText;
+  const fields = (values) =>
     fc
-      .tuple(
-        fc.constantFrom(...names),
-        fc.array(records.trickyText, { minLength: 1, maxLength: 2 }),
-      )
-      .map(([name, values]) => ({ name, values }));
-  const root = records.randomTrees({ game: hex, setUp, movesOf, marks: named('LB', 'CR') });
-  const property = fc.property(root, fc.array(named('PB', 'PW', 'EV', 'ODD')), (root, tags) => {
-    const again = read(sgf.write({ tags, root }));
-    expect([again.root, again.tags, again.warnings]).toEqual([root, tags, []]);
+      .record(values, { requiredKeys: [] })
+      .map((some) => Object.entries(some).map(([name, value]) => ({ name, values: [value] })));
+  const label = text.map((words) => ({ name: 'LB', values: [`a1:${words}`, 'b1:B'] }));
+  const root = records.randomTrees({
+    game: hex,
+    setUp,
+    movesOf,
+    marks: fc.oneof(
+      label,
+      text.map((value) => ({ name: 'N', values: [value] })),
+    ),
   });
-  fc.assert(property, records.SEEDED);
+
+  test('is the same once it is written as SGF and read', () => {
+    const AP = fc.constant('HexGui:0.9');
+    const tags = fields({
+      PB: text,
+      PW: text,
+      EV: text,
+      ODD: text,
+      AP,
+      SO: fc.constant('littlegolem'),
+    });
+    const property = fc.property(root, tags, (root, tags) => {
+      const again = read(sgf.write({ tags, root }));
+      const others = (header) => header.filter(({ name }) => name !== 'AP');
+      expect([again.root, others(again.tags), again.warnings]).toEqual([root, others(tags), []]);
+    });
+    fc.assert(property, records.SEEDED);
+  });
+
+  test('gives a link to the same positions, or is refused', () => {
+    let written = 0;
+    const property = fc.property(root, fc.nat(12), (root, depth) => {
+      const line = mainLine(root);
+      const cursor = Array(Math.min(depth, line.length - 1)).fill(0);
+      let link;
+      try {
+        link = hexworld.write({ tags: [], root, cursor });
+      } catch (error) {
+        return void expect(error.message).toMatch(/link cannot hold/);
+      }
+      written++;
+      const board = (position) => ({ ...position, swap: null });
+      expect([hex.parsePosition(link), read(link).position].map(board)).toEqual(
+        [line[cursor.length].position, line.at(-1).position].map(board),
+      );
+    });
+    fc.assert(property, records.SEEDED);
+    expect(written).toBeGreaterThan(records.SEEDED.numRuns / 2);
+  });
 });
 
 test('damaged input never crashes the reader', () => {

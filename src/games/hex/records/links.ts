@@ -4,7 +4,7 @@ import { InputError, quote } from '../../../base/errors.js';
 import { opponentOf, type Move, type Setup } from '../../../game/game.js';
 import { extrasOf } from '../../../records/omissions.js';
 import type { Warn } from '../../../records/reader.js';
-import type { GameRecord } from '../../../records/record.js';
+import type { GameRecord, MoveNode } from '../../../records/record.js';
 import { plainSigns } from '../../../base/text.js';
 import { mainLine } from '../../../records/tree.js';
 import { cellsWith, formatSize, stoneOf } from '../rules/board.js';
@@ -109,25 +109,49 @@ function setupAsMoves(before: HexPosition, after: HexPosition, settleTurn: boole
   return text;
 }
 
-/** The main line, with the cursor where that is on it. */
-export function writeLink({ root, cursor }: GameRecord<HexPosition>): string {
-  let before: HexPosition = {
-    ...root.position,
-    cells: root.position.cells.map(() => EMPTY),
-    toMove: 'first',
-  };
-  const words = mainLine(root).map(({ move, position, children }) => {
+/** The text of each node. Set-ups in a row are written as one, but for a cut at the `cursor`. */
+function wordsOfLine(line: readonly MoveNode<HexPosition>[], cursor: number): string[] {
+  const { position: start } = line[0];
+  let before: HexPosition = { ...start, cells: start.cells.map(() => EMPTY), toMove: 'first' };
+  return line.map(({ move, position, children: [next] }, index) => {
+    if (!move && next?.move === null && index !== cursor) return '';
     // A resignation names its side, so it needs no pass before it.
-    const settleTurn = !isConcession(children[0]?.move ?? null);
+    const settleTurn = index === cursor || !isConcession(next?.move ?? null);
     const word = move ? codeOf(move, before) : setupAsMoves(before, position, settleTurn);
     before = position;
     return word;
   });
+}
+
+function sameBoard(one: HexPosition, other: HexPosition): boolean {
+  const sameStones = one.cells.every((stone, cell) => stone === other.cells[cell]);
+  return sameStones && one.toMove === other.toMove && one.resigned === other.resigned;
+}
+
+/** Moves cannot stand in for every set-up: after them a swap is no longer the second move. */
+function readsBack(link: string, atCursor: HexPosition, atEnd: HexPosition): boolean {
+  try {
+    const record = readLink(link, {}, () => {});
+    const end = mainLine(record.root).at(-1)!;
+    return sameBoard(openingNode(record).position, atCursor) && sameBoard(end.position, atEnd);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** The main line, with the cursor where that is on it. It reads back alike, or is refused. */
+export function writeLink({ root, cursor }: GameRecord<HexPosition>): string {
+  const line = mainLine(root);
   const fork = cursor?.findIndex((index) => index > 0) ?? -1;
-  const played = 1 + (fork >= 0 ? fork : (cursor?.length ?? words.length));
-  const future = words.slice(played).join('');
-  const board = formatSize(root.position) + DISPLAY_FLAGS;
-  return `${HEXWORLD}${board},${words.slice(0, played).join('')}${future && `,${future}`}`;
+  const at = Math.min(fork >= 0 ? fork : (cursor?.length ?? Infinity), line.length - 1);
+  const words = wordsOfLine(line, at);
+  const [past, future] = [words.slice(0, at + 1).join(''), words.slice(at + 1).join('')];
+  const link = `${HEXWORLD}${formatSize(root.position)}${DISPLAY_FLAGS},${past}${future && `,${future}`}`;
+  if (readsBack(link, line[at].position, line[line.length - 1].position)) return link;
+  throw new InputError(
+    'a HexWorld link cannot hold a swap that is not the second move, or a set-up after the end: use SGF',
+  );
 }
 
 /** Only a swap tells the reader of a link that the pie rule is in force. */

@@ -6,7 +6,7 @@ import { RecordFault, type Warn } from '../../../records/reader.js';
 import { plainSigns } from '../../../base/text.js';
 import { SWAP_PIECES, SWAP_SIDES } from '../rules/position.js';
 import { PASS } from '../rules/rules.js';
-import { HEX_GAME_NUMBER, SETUP_PROPERTIES } from './sgf-properties.js';
+import { HEX_GAME_NUMBER, misnamesSwap, SETUP_PROPERTIES } from './sgf-properties.js';
 import type { SgfNode } from './sgf-syntax.js';
 
 const GAMES = new Map([
@@ -65,29 +65,33 @@ function refuse(game: string, sign: string): never {
   throw new InputError(`this is a game of ${game} (${sign}), not of Hex`);
 }
 
-/** The side that plays the next move, unless a set-up comes first. */
+/** The side that plays the next move in any line, unless a set-up comes first. */
 function nextMover(node: SgfNode): Side | null {
-  for (let next = node.children[0]; next && !hasSetup(next); next = next.children[0]) {
+  const queue = [...node.children];
+  for (const next of queue) {
+    if (hasSetup(next)) continue;
     const move = writtenMove(next);
     if (move) return move.side;
+    for (const child of next.children) queue.push(child);
   }
   return null;
 }
 
 /** Old HexGui and Benzene write swap-pieces and mean swap-sides; their swapper then moves again. */
-function meaningOfSwap(node: SgfNode, move: WrittenMove, program: string, warn: Warn): string {
+function meaningOfSwap(node: SgfNode, move: WrittenMove, root: SgfNode, warn: Warn): string {
   const next = nextMover(node);
   if (next === move.side) {
     warn(`${move.text} is read as ${SWAP_SIDES}, since the same colour moves again`);
     return SWAP_SIDES;
   }
-  if (next !== null || move.text === SWAP_PIECES) return SWAP_PIECES;
-  const guess = /benzene|hexgui/i.test(program) ? SWAP_SIDES : SWAP_PIECES;
+  const isOld = misnamesSwap(root.properties);
+  if (next !== null || (move.text === SWAP_PIECES && !isOld)) return SWAP_PIECES;
+  const guess = isOld || /hexgui/i.test(tagValue(root.properties, 'AP')) ? SWAP_SIDES : SWAP_PIECES;
   warn(`no move follows the swap to show its kind: read as ${guess}`);
   return guess;
 }
 
-function standardDialect(program: string, warn: Warn): Dialect {
+function standardDialect(root: SgfNode, warn: Warn): Dialect {
   const cell = (text: string) => {
     if (TWO_LETTERS.test(text)) warn('cells of two letters are read as column, then row');
     return standardCell(text);
@@ -100,7 +104,7 @@ function standardDialect(program: string, warn: Warn): Dialect {
       const mayMislead = move.text === 'swap' || move.text === SWAP_PIECES;
       return {
         ...move,
-        text: mayMislead ? meaningOfSwap(node, move, program, warn) : cell(move.text),
+        text: mayMislead ? meaningOfSwap(node, move, root, warn) : cell(move.text),
       };
     },
   };
@@ -137,7 +141,7 @@ export function dialectOf(root: SgfNode, warn: Warn): Dialect {
   if (fromLittleGolem && inverted && (lettered || !(game || /\d/.test(firstMove.text)))) {
     return LITTLE_GOLEM;
   }
-  if (game || !lettered) return standardDialect(value('AP'), warn);
+  if (game || !lettered) return standardDialect(root, warn);
   if (!inverted || value('KM') || value('HA')) refuse('Go', 'no GM, and cells of two letters');
   warn("read as Little Golem's Hex, since there is no GM and W moves first on lettered cells");
   return LITTLE_GOLEM;

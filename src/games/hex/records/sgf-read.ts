@@ -25,6 +25,7 @@ import { withTurn } from './line.js';
 import { dialectOf, hasSetup, type Dialect } from './sgf-dialect.js';
 import {
   COLOUR_LETTERS,
+  impliesPieRule,
   JUDGEMENT_PROPERTIES,
   NODE_PROPERTIES,
   PIE_RULE,
@@ -32,11 +33,15 @@ import {
   STRUCTURE_PROPERTIES,
 } from './sgf-properties.js';
 import type { SgfNode } from './sgf-syntax.js';
+import { joinRepeated, withPoints } from './sgf-values.js';
 
 type Node = DraftNode<HexPosition>;
 
 const JUDGEMENTS = new Map(
-  Object.entries(JUDGEMENT_PROPERTIES).map(([judgement, text]) => [text, judgement as Judgement]),
+  Object.entries(JUDGEMENT_PROPERTIES).map(([judgement, { name, values }]) => [
+    `${name}[${values}]`,
+    judgement as Judgement,
+  ]),
 );
 
 function annotate(node: Node, properties: readonly Tag[]): void {
@@ -45,7 +50,7 @@ function annotate(node: Node, properties: readonly Tag[]): void {
     const judgement = JUDGEMENTS.get(`${name}[${values}]`) ?? JUDGEMENTS.get(`${name}[${values}1]`);
     if (name === 'C') addComment(node, values.join('\n'));
     else if (judgement && !node.judgement) node.judgement = judgement;
-    else if (!STRUCTURE_PROPERTIES.includes(name)) (node.properties ??= []).push(property);
+    else (node.properties ??= []).push(property);
   }
 }
 
@@ -84,9 +89,10 @@ class TreeBuilder {
     const root: Node = { move: null, position: this.setUp(empty, top), children: [] };
     const inHeader = ({ name }: Tag) => !NODE_PROPERTIES.includes(name);
     const first = this.addMove(root, top) ?? root;
+    const notes = this.notesOf(top);
     annotate(
       first,
-      top.properties.filter((property) => !inHeader(property)),
+      notes.filter((property) => !inHeader(property)),
     );
 
     const queue = [{ source: top, node: first }];
@@ -97,12 +103,19 @@ class TreeBuilder {
           ? addChild(parent, null, this.setUp(parent.position, child))
           : parent;
         const node = this.addMove(before, child) ?? before;
-        annotate(node, child.properties);
+        annotate(node, this.notesOf(child));
         queue.push({ source: child, node });
       }
     }
-    const tags = top.properties.filter(inHeader);
-    return { tags: tags.filter(({ name }) => !STRUCTURE_PROPERTIES.includes(name)), root };
+    return { tags: notes.filter(inHeader), root };
+  }
+
+  /** What a node holds besides its move and set-up: each property once, its points as in moves. */
+  private notesOf({ properties }: SgfNode): Tag[] {
+    const notes = properties
+      .filter(({ name }) => !STRUCTURE_PROPERTIES.includes(name))
+      .map((one) => withPoints(one, (point) => this.dialect.cell(point.trim().toLowerCase())));
+    return joinRepeated(notes, (name) => this.warn(`a node has ${name} twice: the first is kept`));
   }
 
   private addMove(parent: Node, source: SgfNode): Node | null {
@@ -198,8 +211,12 @@ export function readSgf(source: SgfNode, setup: Setup, warn: Warn): GameRecord<H
     const text = dialect.moveOf(node)?.text ?? null;
     return text === 'swap' || isSwap(text);
   });
-  const empty = start({ size: size ?? setup.size, swap: hasSwap || setup.swap });
-  const record = new TreeBuilder(dialect, warn).build(withOpeningSetup(source, dialect), empty);
+  const top = withOpeningSetup(source, dialect);
+  const swap = hasSwap || setup.swap || impliesPieRule(joinRepeated(top.properties));
+  const record = new TreeBuilder(dialect, warn).build(
+    top,
+    start({ size: size ?? setup.size, swap }),
+  );
   checkResult(record, warn);
   return record;
 }

@@ -4,6 +4,7 @@ import { MAX_RECORD_WORDS } from '../../../base/limits.js';
 import { excess, RecordFault } from '../../../records/reader.js';
 import type { Tag } from '../../../records/record.js';
 import { matchAt } from '../../../base/text.js';
+import { unescapeValue } from './sgf-values.js';
 
 export interface SgfNode {
   readonly offset: number;
@@ -31,11 +32,6 @@ const CUT_OFF = 'the game is cut off: ) is missing';
 function standardName(name: string): string {
   const capitals = name.replace(/[a-z]/g, '');
   return name.length > 2 && capitals ? capitals : name.toUpperCase();
-}
-
-export function escapeValue(value: string): string {
-  // A bracket after capitals is escaped too, lest the text look like a damaged file's property.
-  return value.replace(/[\\\]]|(?<=[A-Z]{2})\[/gi, '\\$&');
 }
 
 class SgfParser {
@@ -138,8 +134,7 @@ class SgfParser {
       this.at = at;
       throw new RecordFault(`the value of ${name} is not closed: ] is missing`, at);
     }
-    if (!value.includes('\\')) return value;
-    return value.replace(/\\([^])/g, (_, character) => (character === '\n' ? '' : character));
+    return unescapeValue(name, value);
   }
 }
 
