@@ -7,7 +7,6 @@ import { planOf } from '../../bench/plan.js';
 import { parseReport, type Report, type Settings } from '../../bench/report.js';
 import { runBenchmark, type Progress } from '../../bench/run.js';
 import { WORKLOADS } from '../../bench/workloads.js';
-import { decodeText } from '../../src/base/decode.js';
 import { InputError, messageOf } from '../../src/base/errors.js';
 import { MAX_PAGE_INPUT_BYTES } from '../../src/base/limits.js';
 import { QueryController } from '../shell/route.js';
@@ -112,6 +111,7 @@ export default class BenchPage extends LitElement {
       if (file.size > MAX_PAGE_INPUT_BYTES) {
         throw new InputError(`it is past the limit of ${MAX_PAGE_INPUT_BYTES / 2 ** 20} MB`);
       }
+      const { decodeText } = await import('../../src/base/decode.js');
       this.earlier = parseReport(decodeText(new Uint8Array(await file.arrayBuffer())).text);
       this.error = '';
     } catch (error) {
