@@ -18,8 +18,10 @@ export interface Source {
 const FILE_NAME = /^[^#[{\n]*[^./]\.[a-z]\w{1,4}$|^(?:\.{0,2}|~)\/(?!FEN)\w/i;
 const ONE_WORD = /^[^\s#:[]+$/;
 
-/** The trees of a chunk's games are alive together, so a small chunk spares the collector. */
-const CHUNK_BYTES = 16_384;
+/** Each chunk costs a detection of its encoding, so it is large. */
+const CHUNK_BYTES = 2 ** 18;
+/** The trees of a piece's games are alive together, so a small piece spares the collector. */
+const PIECE_LENGTH = 2 ** 14;
 
 async function* readFile(path: string): AsyncGenerator<Uint8Array> {
   try {
@@ -93,7 +95,11 @@ export async function* recordsIn<Position>(
     return error ? { index: result.index, line: result.line, ok: false, error } : result;
   };
   try {
-    for await (const text of textIn(source, quiet)) yield* reader.push(text).map(checked);
+    for await (const text of textIn(source, quiet)) {
+      for (let at = 0; at < text.length; at += PIECE_LENGTH) {
+        yield* reader.push(text.slice(at, at + PIECE_LENGTH)).map(checked);
+      }
+    }
     yield* reader.end().map(checked);
   } catch (error) {
     throw sourceError(source, error);
