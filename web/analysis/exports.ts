@@ -1,9 +1,13 @@
 // Getting a game out of the page: as a record, and as a picture.
 import { messageOf } from '../../src/base/errors.js';
+import { openingNode } from '../../src/records/draft.js';
+import { extrasOf } from '../../src/records/omissions.js';
 import type { RecordWriter } from '../../src/records/record.js';
+import { linkTo } from '../shell/route.js';
 import { download } from '../ui/download.js';
 import { notify } from '../ui/notices.js';
 import type { Workbench } from './state/workbench.js';
+import { makeLink } from './storage/link.js';
 
 const PICTURE_PX = 1600;
 const NAME_LENGTH = 60;
@@ -17,13 +21,26 @@ export function fileName<Position>(
 }
 
 /** The game's record formats, then the position and the link, which every game has. */
-export function writersOf<Position>(workbench: Workbench<Position>): RecordWriter<Position>[] {
-  const { game, view, address, position } = workbench;
-  const text = { extension: 'txt' };
+export function writersOf<Position>({ game, view }: Workbench<Position>): RecordWriter<Position>[] {
   return [
     ...(view.formats?.writers ?? []),
-    { ...text, id: 'page-link', title: 'Link to this page', write: () => address.link.url },
-    { ...text, id: 'position', title: 'Position', write: () => game.formatPosition(position) },
+    {
+      id: 'page-link',
+      title: 'Link to this page',
+      extension: 'txt',
+      write: (record) => new URL(linkTo(game.id, makeLink(view, record).query), location.href).href,
+      leavesOut: (record) => makeLink(view, record).leftOut,
+    },
+    {
+      id: 'position',
+      title: 'Position',
+      extension: 'txt',
+      write: (record) => game.formatPosition(openingNode(record).position),
+      leavesOut: (record) => [
+        ...(record.root.children[0] ? ['the moves'] : []),
+        ...extrasOf(record),
+      ],
+    },
   ];
 }
 
@@ -32,7 +49,7 @@ export function downloadRecord<Position>(
   writer = writersOf(workbench)[0],
 ): void {
   try {
-    download(fileName(workbench, writer.extension), writer.write(workbench.study.record));
+    download(fileName(workbench, writer.extension), writer.write(workbench.record));
   } catch (error) {
     notify(`Cannot write the game: ${messageOf(error)}`);
   }

@@ -106,12 +106,15 @@ describeInBrowser('the analysis page', ({ open, site }) => {
     await board.click('Undo the delete');
     await board.expectMoves().toBe('a1 d4 b2 c3');
 
-    // f flips the board, unless it turns out to begin a cell's name.
+    // f begins a cell's name, however slowly the rest is typed.
     const corner = await board.cell('a1').boundingBox();
-    await page.keyboard.type('f6\n');
+    await board.cell('a1').focus();
+    await page.keyboard.press('f');
+    expect(await page.getByLabel('Type a move').inputValue()).toBe('f');
+    await page.keyboard.type('6\n');
     await board.expectStatus().toContain('After f6');
     expect(await board.cell('a1').boundingBox()).toEqual(corner);
-    await page.keyboard.press('f');
+    await page.keyboard.press('Shift+F');
     await expect
       .poll(() =>
         board
@@ -161,6 +164,12 @@ describeInBrowser('the analysis page', ({ open, site }) => {
     await expect.poll(() => rows.count()).toBe(1);
     await rows.click();
     await board.expectText('h1').toBe('Ánna 432 – Ben');
+    await page.keyboard.type('25x18\n');
+    for (const name of ['anna 431', 'anna 432']) {
+      await page.getByLabel('Search the games').fill(name);
+      await rows.click();
+      await board.expectStatus().toContain(name === 'anna 432' ? 'After 25x18' : 'After 15x22');
+    }
     await board.click('1 bad record');
     await board.expectText('.faults').toMatch(/Record 7, line \d+.*11-18/);
 
@@ -173,7 +182,7 @@ describeInBrowser('the analysis page', ({ open, site }) => {
     await board.expectText('h1').toBe('Ánna 432 – Ben');
   });
 
-  it('keeps the work of two tabs apart, and offers a download when saving fails', async () => {
+  it('keeps two tabs in step, and offers a download when saving fails', async () => {
     const page = await open('#/hex?size=5', quickSettings(site.url));
     const board = boardOf(page);
     await board.cell('a1').click();
@@ -186,11 +195,7 @@ describeInBrowser('the analysis page', ({ open, site }) => {
     const other = boardOf(otherPage);
     await other.cell('b2').click();
     await other.expectMoves().toBe('a1 b2');
-    await board.cell('c3').click();
-    await board.expectText('pb-notices [role=status]').toContain('saved as a copy');
-    await board.click('Open');
-    await board.expectText('pb-open-form ul').toMatch(/^a1 c3 .* a1 b2 /);
-    await page.keyboard.press('Escape');
+    await board.expectMoves().toBe('a1 b2');
 
     await page.evaluate(() => {
       IDBObjectStore.prototype.put = () => {

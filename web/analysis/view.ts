@@ -1,10 +1,12 @@
 // What a game gives the analysis page. Only `game`, `engines`, `rules` and a board are needed.
 import type { TemplateResult } from 'lit';
+import { InputError } from '../../src/base/errors.js';
 import type { Analysis } from '../../src/game/analysis.js';
 import type { EngineKind } from '../../src/game/engine.js';
 import type { Game, Move, Setup, Side } from '../../src/game/game.js';
-import type { MoveNode, RecordFormats } from '../../src/records/record.js';
-import type { Workbench } from './state/workbench.js';
+import type { GameRecord, MoveNode, RecordFormats } from '../../src/records/record.js';
+import type { SetUp } from './state/contents.js';
+import { pairing } from './values.js';
 
 /** All that a board draws. A board knows no rules: it offers the moves that it is given. */
 export interface Scene<Position> {
@@ -36,6 +38,8 @@ export interface SideLook {
 export interface Panel {
   readonly id: string;
   readonly title: string;
+  /** Imports the elements that `render` uses, when the tab is first shown. */
+  readonly load?: () => Promise<unknown>;
   render(): TemplateResult;
 }
 
@@ -65,9 +69,12 @@ export interface EditorTool<Position> {
 }
 
 export interface PositionEditor<Position> {
+  /** A saved set-up names a tool by its place here, so a new one goes last. */
   readonly tools: readonly EditorTool<Position>[];
   clear(position: Position): Position;
   withTurn(position: Position, side: Side): Position;
+  /** Why a position that the rules allow is still no start for a game. */
+  faultOf?(position: Position): string | null;
 }
 
 export interface GameView<Position> {
@@ -91,7 +98,8 @@ export interface GameView<Position> {
   setupOf?(start: Position): Setup;
   /** A few words under the board, such as the opening's name. */
   remarkOn?(line: readonly MoveNode<Position>[]): string | null;
-  createParts(workbench: Workbench<Position>): Parts<Position>;
+  /** The moves and tags that a new game keeps of this one, where an event fixes the opening. */
+  openingOf?(record: GameRecord<Position>): GameRecord<Position>;
 }
 
 /** A position with nothing on it, for a picture. */
@@ -106,4 +114,22 @@ export function stillScene<Position>(position: Position): Scene<Position> {
     flipped: false,
     editing: false,
   };
+}
+
+/** The players or the event; empty for a game with no header. */
+export function titleOf<Position>(view: GameView<Position>, record: GameRecord<Position>): string {
+  const summary = view.formats?.summarise(record);
+  return summary ? pairing(summary) || summary.event : '';
+}
+
+export function applyEdits<Position>(
+  { editor }: GameView<Position>,
+  { from, edits }: SetUp<Position>,
+): Position {
+  if (!editor) throw new InputError('this game has no editor');
+  return edits.reduce((position, edit) => {
+    if ('turn' in edit) return editor.withTurn(position, edit.turn);
+    if ('clear' in edit) return editor.clear(position);
+    return editor.tools[edit.tool].apply(position, edit.cell);
+  }, from);
 }

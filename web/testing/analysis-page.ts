@@ -56,10 +56,9 @@ export function boardOf(page) {
       const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
       return readFileSync(await file.path());
     },
-    /** Waits until the address and the saved work have caught up, then reloads. */
+    /** Waits until the address has caught up, then reloads. */
     async reloadAt(address) {
       await expect.poll(() => page.url()).toMatch(address);
-      await expect.poll(() => page.locator('[saving]').count()).toBe(0);
       await page.reload();
     },
   };

@@ -113,7 +113,8 @@ export abstract class BoardElement<Position> extends LitElement {
 
   protected onClick(event: MouseEvent): void {
     const cell = this.cellOf(event);
-    if (cell !== null) this.choose(cell);
+    // The second click of a double click would be a second move: in Hex, the swap.
+    if (cell !== null && (event.detail < 2 || this.scene.editing)) this.choose(cell);
   }
 
   private choose(cell: number): void {

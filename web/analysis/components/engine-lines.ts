@@ -74,10 +74,7 @@ export class EngineLines extends WorkbenchElement {
     const moves = movesAt(event, line);
     this.release();
     this.workbench.address.pushNext();
-    this.workbench.study.play(
-      moves,
-      targetOf(event)?.hasAttribute('data-plies') ? moves.length : 1,
-    );
+    this.workbench.work.play(moves, targetOf(event)?.hasAttribute('data-plies') ? moves.length : 1);
   }
 
   private renderLine(line: Line): TemplateResult {

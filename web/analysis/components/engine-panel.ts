@@ -92,9 +92,9 @@ export class EnginePanel extends WorkbenchElement {
   }
 
   private describeWait(): string {
-    const { analysis, engine, opponent, outcome } = this.workbench;
+    const { analysis, engine, concealed, outcome } = this.workbench;
     if (engine.failure) return 'The engine has stopped';
-    if (opponent.active) return 'Hidden while you play';
+    if (concealed) return 'Hidden while you play';
     if (!analysis.shown) return 'Switch it on to see the best moves';
     if (outcome) return 'The game is over: step back to analyse';
     return engine.activity ? `The engine is ${engine.activity}…` : 'Stopped';
@@ -135,7 +135,7 @@ export class EnginePanel extends WorkbenchElement {
 
   override render(): TemplateResult {
     const { workbench } = this;
-    const { analysis, engine, opponent } = workbench;
+    const { analysis, engine, concealed } = workbench;
     const { current } = analysis;
     const { enabled } = analysis.settings.values;
     const toggleSettings = (): void => void (this.showsSettings = !this.showsSettings);
@@ -145,8 +145,8 @@ export class EnginePanel extends WorkbenchElement {
           type="checkbox"
           role="switch"
           aria-label="Live analysis"
-          .checked=${enabled && !opponent.active}
-          ?disabled=${opponent.active}
+          .checked=${enabled && !concealed}
+          ?disabled=${concealed}
           @change=${() => analysis.settings.set({ enabled: !enabled })}
         />
         <div class="row">

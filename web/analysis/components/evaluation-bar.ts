@@ -51,7 +51,7 @@ export class EvaluationBar extends WorkbenchElement {
   private share = 0.5;
 
   override render(): TemplateResult {
-    const { analysis, outcome, toMove, players, flipped, view } = this.workbench;
+    const { analysis, outcome, toMove, players, screen, view } = this.workbench;
     const best = analysis.current?.lines[0];
     if (!analysis.shown) this.share = 0.5;
     else if (outcome) this.share = outcome.winner ? shareOfFirst(outcome.winner, 1) : 0.5;
@@ -59,7 +59,7 @@ export class EvaluationBar extends WorkbenchElement {
     const classes = {
       idle: !analysis.shown,
       proven: analysis.shown && !!(outcome ?? best?.proven),
-      'first-below': !view.nearSide || flipped === (view.nearSide === 'second'),
+      'first-below': !view.nearSide || screen.flipped === (view.nearSide === 'second'),
     };
     const share = { flexBasis: percent(this.share), background: players.first.colour };
     return html`<div

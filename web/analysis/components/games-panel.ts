@@ -86,7 +86,7 @@ export class GamesPanel extends WorkbenchElement {
     return html`<li>
       <button
         class="item"
-        aria-current=${index === this.collection.opened}
+        aria-current=${this.workbench.importer.isOnBoard(game)}
         @click=${() => this.workbench.importer.openListed(game)}
       >
         <span class="index muted small">${index}</span>

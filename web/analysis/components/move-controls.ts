@@ -35,8 +35,8 @@ export class MoveControls extends WorkbenchElement {
   @query('input') private input!: HTMLInputElement;
 
   /** Moves the focus to the field, which then takes the key that is being pressed. */
-  startTyping(text = ''): void {
-    this.input.value = text;
+  startTyping(): void {
+    this.input.value = '';
     this.input.focus({ preventScroll: true });
   }
 
@@ -58,16 +58,16 @@ export class MoveControls extends WorkbenchElement {
 
   override render(): TemplateResult {
     const { workbench } = this;
-    const { study } = workbench;
-    const atStart = study.path.length === 0;
-    const atEnd = study.node.children.length === 0;
+    const { work } = workbench;
+    const atStart = work.path.length === 0;
+    const atEnd = !work.canGoForward;
     const fault = this.fault?.position === workbench.position ? this.fault?.text : undefined;
     return html`<form @submit=${this.submit}>
-        ${iconButton('first', 'First move', () => study.goTo([]), atStart)}
-        ${iconButton('previous', 'Previous move', () => study.back(), atStart)}
-        ${iconButton('next', 'Next move', () => study.forward(), atEnd)}
-        ${iconButton('last', 'Last move', () => study.toEnd(), atEnd)}
-        ${iconButton('flip', 'Flip the board', () => workbench.flip())}
+        ${iconButton('first', 'First move', () => work.goTo([]), atStart)}
+        ${iconButton('previous', 'Previous move', () => work.back(), atStart)}
+        ${iconButton('next', 'Next move', () => work.forward(), atEnd)}
+        ${iconButton('last', 'Last move', () => work.toEnd(), atEnd)}
+        ${iconButton('flip', 'Flip the board', () => workbench.screen.flip())}
         <input
           class="passes-keys"
           aria-label="Type a move"

@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Judgement, MoveNode } from '../../../src/records/record.js';
+import type { MoveNode } from '../../../src/records/record.js';
 import { VERDICTS } from '../../../src/study/review.js';
-import { mainLine } from '../../../src/records/tree.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { layOutMoves, pathOf, type Entry, type Run } from '../move-runs.js';
+import { treeOf } from '../state/lines.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 
 const DEEPEST_INDENT = 6;
@@ -88,30 +88,6 @@ export class MoveList extends WorkbenchElement {
     `,
   ];
 
-  private drawn: readonly unknown[] = [];
-  private current: MoveNode<unknown> | null = null;
-  private reviewMarks = new Map<MoveNode<unknown>, Judgement | undefined>();
-
-  /** A long game is not drawn again for each of the engine's reports. */
-  override shouldUpdate(): boolean {
-    const { root, path, reviews } = this.workbench.study;
-    const before = this.drawn;
-    this.drawn = [root, path, reviews];
-    return this.drawn.some((part, index) => part !== before[index]);
-  }
-
-  override willUpdate(): void {
-    const { root, node, reviews } = this.workbench.study;
-    const nodes = mainLine(root);
-    this.current = node;
-    this.reviewMarks = new Map(
-      reviews.map((review) => [
-        nodes[review.node],
-        VERDICTS.find(({ verdict }) => verdict === review.verdict)?.judgement,
-      ]),
-    );
-  }
-
   /** `scrollIntoView` would move the whole page too, and the board out of sight on a phone. */
   override updated(): void {
     const top = this.renderRoot.querySelector<HTMLElement>('[aria-current=true]')?.offsetTop ?? 0;
@@ -123,16 +99,19 @@ export class MoveList extends WorkbenchElement {
 
   private renderEntry(entry: Entry<unknown>, startsRun: boolean): TemplateResult {
     const { node, side, number } = entry;
-    const { study, view } = this.workbench;
+    const { work, view } = this.workbench;
     const isReply = view.numbersPairs && side === 'second';
     const label = !isReply ? `${number}.` : startsRun ? `${number}…` : '';
-    const judgement = node.judgement ?? this.reviewMarks.get(node);
+    const reviewed = work.contents.scores.get(node.position)?.verdict;
+    const mark = node.judgement ?? VERDICTS.find(({ verdict }) => verdict === reviewed)?.judgement;
+    const judgement = work.exercise ? undefined : mark;
+    const isCurrent = node.position === work.position;
     const verdict = VERDICTS.find((level) => level.judgement === judgement)?.verdict ?? '';
     return html`<button
       class=${side}
-      aria-current=${node === this.current}
-      tabindex=${node === this.current || (!entry.parent?.parent && entry.index === 0) ? 0 : -1}
-      @click=${() => study.goTo(pathOf(entry))}
+      aria-current=${isCurrent}
+      tabindex=${isCurrent || (!entry.parent?.parent && entry.index === 0) ? 0 : -1}
+      @click=${() => work.goTo(work.exercise ? work.path.slice(0, pathOf(entry).length) : pathOf(entry))}
     >
       <span class="number">${node.move === null ? '' : label}</span>
       <span class="ellipsis ${verdict}">${node.move ?? 'set-up'}${judgement}</span>
@@ -156,9 +135,12 @@ export class MoveList extends WorkbenchElement {
   }
 
   override render(): TemplateResult {
-    const { game, study, view } = this.workbench;
-    const { comment } = study.root;
-    const runs = layOutMoves(game, study.root, view.numbersPairs ?? false);
+    const { game, work, view } = this.workbench;
+    const root = work.exercise
+      ? treeOf(work.line.map((node) => ({ ...node, comment: undefined })))
+      : work.root;
+    const { comment } = root;
+    const runs = layOutMoves(game, root, view.numbersPairs ?? false);
     const advice = html`<div class="empty stack">
       <p>${view.rules}</p>
       <p>Play a move on the board, or paste a ${view.formats ? 'game' : 'position'} anywhere.</p>

@@ -44,19 +44,21 @@ export class MovesPanel extends WorkbenchElement {
   ];
 
   private comment(event: Event): void {
-    this.workbench.study.annotate({ comment: valueOf(event) || undefined });
+    this.workbench.work.annotate({ comment: valueOf(event) || undefined });
   }
 
   private judge(event: Event): void {
-    this.workbench.study.annotate({ judgement: (valueOf(event) as Judgement) || undefined });
+    this.workbench.work.annotate({ judgement: (valueOf(event) as Judgement) || undefined });
   }
 
   override render(): TemplateResult {
     const { workbench } = this;
-    const { study } = workbench;
-    const { comment = '', judgement = '' } = study.node;
-    const atStart = study.path.length === 0;
-    return html`<pb-move-list .workbench=${workbench}></pb-move-list>
+    const { work } = workbench;
+    const { comment = '', judgement = '' } = work.node;
+    const atStart = work.path.length === 0;
+    const list = html`<pb-move-list .workbench=${workbench}></pb-move-list>`;
+    if (work.exercise) return list;
+    return html`${list}
       <footer>
         <textarea
           rows="1"
@@ -73,9 +75,9 @@ export class MovesPanel extends WorkbenchElement {
               </option>`,
           )}
         </select>
-        ${iconButton('promote', 'Promote the variation', () => study.promote(), study.onMainLine)}
+        ${iconButton('promote', 'Promote the variation', () => work.promote(), work.onMainLine)}
         ${iconButton('trash', 'Delete from here', () => workbench.deleteMove(), atStart)}
-        ${iconButton('undo', 'Undo the delete', () => study.undoDeletion(), !study.canUndoDeletion)}
+        ${iconButton('undo', 'Undo the delete', () => work.undoDeletion(), !work.canUndoDeletion)}
       </footer>`;
   }
 }

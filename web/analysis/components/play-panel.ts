@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MAX_LEVEL } from '../../../src/base/limits.js';
-import { recordOf } from '../../../src/records/tree.js';
 import { selectField } from '../../ui/controls.js';
 import { icon } from '../../ui/icons.js';
 import { Preferences } from '../../ui/preferences.js';
 import { sharedStyles } from '../../ui/styles.js';
-import type { Workbench } from '../state/workbench.js';
+import type { Standing } from '../state/contest.js';
+import type { Opponent } from '../state/opponent.js';
 import { analysisStyles, swatch, WorkbenchElement } from './workbench-element.js';
 
 const DEFAULT_LEVEL = 3;
@@ -14,10 +14,13 @@ const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
 const LEVEL_NAMES: Record<number, string> = { 1: 'beginner', [MAX_LEVEL]: 'full strength' };
 
 /** How a game against the engine stands, for the person. */
-export function describeContest<Position>({ opponent, outcome }: Workbench<Position>): string {
+export function describeContest<Position>(opponent: Opponent<Position>): string {
+  const { outcome, personsSide, personsTurn, plies = -1 } = opponent.standing ?? {};
+  if (plies < 0) return 'Go to the last move to play on.';
   if (outcome && !outcome.winner) return 'The game is drawn.';
-  if (outcome) return outcome.winner === opponent.personsSide ? 'You won.' : 'The engine won.';
-  if (opponent.personsTurn) return opponent.hint ? `Try ${opponent.hint}.` : 'Your move.';
+  if (outcome?.winner === personsSide) return 'You won.';
+  if (outcome) return outcome.reason === 'resignation' ? 'You lost.' : 'The engine won.';
+  if (personsTurn) return opponent.hint ? `Try ${opponent.hint}.` : 'Your move.';
   return opponent.thinking ? 'The engine is thinking…' : 'Go to the last move to play on.';
 }
 
@@ -33,21 +36,16 @@ export class PlayPanel extends WorkbenchElement {
 
   private playFromHere(): void {
     const { side, level } = this.settings.values;
-    this.workbench.opponent.start(side, level);
+    this.workbench.opponent.playOn(side, level);
   }
 
-  /** A game of its own, from the position that the present one starts from. */
   private playFromStart(): void {
-    const { game, study, view } = this.workbench;
     const { side, level } = this.settings.values;
-    const engine = `plybench level ${level}`;
-    const names = { first: engine, second: engine, [side]: 'You' };
-    this.workbench.open(recordOf(game, study.root.position, [], view.formats?.makeTags(names)));
-    this.playFromHere();
+    this.workbench.opponent.startAnew(side, level);
   }
 
   private renderSetup(): TemplateResult {
-    const { players, study, outcome } = this.workbench;
+    const { players, work, outcome } = this.workbench;
     const nameLevel = (level: number): string =>
       [level, LEVEL_NAMES[level] ?? []].flat().join(', ');
     return html`<p class="muted">
@@ -59,32 +57,34 @@ export class PlayPanel extends WorkbenchElement {
       </div>
       <div class="row">
         <button class="primary" @click=${this.playFromStart}>${icon('play')} Start a game</button>
-        <button ?hidden=${study.path.length === 0 || !!outcome} @click=${this.playFromHere}>
+        <button ?hidden=${work.path.length === 0 || !!outcome} @click=${this.playFromHere}>
           Play on from here
         </button>
       </div>`;
   }
 
   private reviewGame(): void {
+    this.workbench.opponent.stop();
     this.workbench.review.start();
-    this.workbench.showTab('review');
+    this.workbench.screen.showTab('review');
   }
 
-  private renderContest(): TemplateResult {
-    const { opponent, players, study, outcome, mayMove } = this.workbench;
-    const own = players[opponent.personsSide];
+  private renderContest({ personsSide, outcome }: Standing): TemplateResult {
+    const { opponent, players, mayMove } = this.workbench;
+    const own = players[personsSide];
     return html`<p class="muted">
-        ${swatch(own)} You play ${own.name} against level ${study.contest?.level}.
+        ${swatch(own)} You play ${own.name} against level ${opponent.contest?.level}.
       </p>
-      <h2>${describeContest(this.workbench)}</h2>
+      <h2>${describeContest(opponent)}</h2>
       <div class="row">
         ${
           outcome
             ? html`<button class="primary" @click=${this.reviewGame}>Review the game</button>
                 <button @click=${this.playFromStart}>Play again</button>`
-            : html`<button ?disabled=${!mayMove} @click=${() => opponent.askForHint()}>
-                Hint
-              </button>`
+            : html`<button ?disabled=${!mayMove} @click=${() => opponent.askForHint()}>Hint</button>
+                <button ?hidden=${!!opponent.chooser} @click=${() => opponent.resign()}>
+                  Resign
+                </button>`
         }
         <button ?disabled=${!opponent.canTakeBack} @click=${() => opponent.takeBack()}>
           ${icon('undo')} Take back
@@ -94,9 +94,9 @@ export class PlayPanel extends WorkbenchElement {
   }
 
   override render(): TemplateResult {
-    const { active } = this.workbench.opponent;
+    const { standing } = this.workbench.opponent;
     return html`<div class="panel stack">
-      ${active ? this.renderContest() : this.renderSetup()}
+      ${standing ? this.renderContest(standing) : this.renderSetup()}
     </div>`;
   }
 }

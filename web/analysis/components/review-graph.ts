@@ -1,7 +1,6 @@
 import { css, html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { describeReview, VERDICTS, type MoveReview } from '../../../src/study/review.js';
-import { mainLine } from '../../../src/records/tree.js';
 import { shareOfFirst } from '../values.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 
@@ -51,14 +50,15 @@ export class ReviewGraph extends WorkbenchElement {
   ];
 
   private get plies(): number {
-    return Math.max(1, mainLine(this.workbench.study.root).length - 1);
+    return Math.max(1, this.workbench.review.shown.path.length);
   }
 
   private seek(event: PointerEvent): void {
     if (event.buttons !== 1) return;
     const { left, width } = this.renderRoot.querySelector('svg')!.getBoundingClientRect();
     const share = Math.min(1, Math.max(0, (event.clientX - left) / width));
-    this.workbench.study.goToMainLine(Math.round(share * this.plies));
+    const { work, review } = this.workbench;
+    work.goTo(review.shown.path.slice(0, Math.round(share * this.plies)));
   }
 
   private renderMark(review: MoveReview, x: number): SVGTemplateResult | typeof nothing {
@@ -73,14 +73,16 @@ export class ReviewGraph extends WorkbenchElement {
   }
 
   override render(): TemplateResult {
-    const { study, players } = this.workbench;
+    const { work, players } = this.workbench;
     const { plies } = this;
-    const { reviews, review, path } = study;
+    const { shown, current: review } = this.workbench.review;
+    const { path } = work;
+    const reviews = shown.scores;
     const across = (node: number): number => (node / plies) * 100;
     const points = reviews.map((one) => `${across(one.node)},${heightOf(one)}`);
     const curve = `M0,${reviews[0] ? heightOf(reviews[0]) : 50} ${points.join(' ')}`;
     const area = `${curve} V50 H0 Z`;
-    const fork = path.findIndex((index) => index > 0);
+    const fork = path.findIndex((index, depth) => index !== shown.path[depth]);
     const ply = fork < 0 ? path.length : fork;
     return html`<div
       role="slider"

@@ -31,37 +31,60 @@ export class ReviewPanel extends WorkbenchElement {
 
   private addToRecord(): void {
     this.workbench.review.addToRecord();
-    this.workbench.showTab('moves');
+    this.workbench.screen.showTab('moves');
     notify('The review is now in the comments and variations, and is exported with them.');
   }
 
+  private async start(begin: () => void): Promise<void> {
+    if (await this.workbench.opponent.leaveFor('review it')) begin();
+  }
+
   private renderControls(): TemplateResult {
-    const { review, study, engine } = this.workbench;
-    const done = study.reviews.length;
+    const { review, work, engine } = this.workbench;
+    const { path, scores, done, total } = review.shown;
+    const count = `${done} of ${plural(total, 'move')}`;
     if (review.running) {
       return html`<div class="row">
-          <span class="spacer">Reviewed ${done} of ${plural(review.total, 'move')}</span>
+          <span class="spacer">Reviewed ${count}</span>
           <button @click=${() => engine.stop()}>Stop</button>
         </div>
-        <progress aria-label="Review" value=${done} max=${review.total}></progress>`;
+        <progress aria-label="Review" value=${done} max=${total}></progress>`;
     }
-    return html`<div class="row start">
-      ${selectField('Time a move', review.settings, 'timeMs', (time) => `${time / 1000} s`)}
-      <button
-        class=${done > 0 ? '' : 'primary'}
-        ?disabled=${study.root.children.length === 0}
-        @click=${() => review.start()}
+    const action = (label: string, begin: () => void, isPrimary = false): TemplateResult =>
+      html`<button
+        class=${isPrimary ? 'primary' : ''}
+        ?disabled=${total === 0}
+        @click=${() => this.start(begin)}
       >
-        ${done > 0 ? 'Review again' : 'Review the game'}
-      </button>
-      ${done > 0 ? html`<button @click=${this.addToRecord}>Add to record</button>` : nothing}
-    </div>`;
+        ${label}
+      </button>`;
+    const isPartial = scores.length > 0 && done < total;
+    const isAside = work.path.some((index, depth) => index !== path[depth]);
+    return html`${
+        isPartial
+          ? html`<div class="banner warning row" role="status">
+              <span class="spacer">Partial: ${count} reviewed</span>
+              ${action('Go on', () => review.start(path), true)}
+            </div>`
+          : nothing
+      }
+      <div class="row start">
+        ${selectField('Time a move', review.settings, 'timeMs', (time) => `${time / 1000} s`)}
+        ${
+          scores.length === 0
+            ? action('Review the game', () => review.start(), true)
+            : html`${action('Review again', () => review.startAgain())}
+                <button @click=${this.addToRecord}>Add to record</button>`
+        }
+        ${isAside ? action('Review this variation', () => review.start()) : nothing}
+      </div>`;
   }
 
   private renderTally(): TemplateResult {
-    const { study, players } = this.workbench;
+    const { review, players } = this.workbench;
+    const { scores } = review.shown;
     const sides = ['first', 'second'] as const;
-    const tallies = sides.map((side) => tallyReview(study.reviews, side));
+    const tallies = sides.map((side) => tallyReview(scores, side));
     const rows = VERDICTS.toReversed().map(
       ({ verdict, judgement }) =>
         html`<tr>
@@ -72,7 +95,7 @@ export class ReviewPanel extends WorkbenchElement {
     return html`<table>
       <thead>
         <tr>
-          <th>${plural(study.reviews.length, 'move')}</th>
+          <th>${plural(scores.length, 'move')}</th>
           ${sides.map(
             (side) => html`<th class="number">${swatch(players[side])} ${players[side].name}</th>`,
           )}
@@ -91,14 +114,14 @@ export class ReviewPanel extends WorkbenchElement {
   }
 
   private renderMistake(review: MoveReview): TemplateResult {
-    const { study, players } = this.workbench;
+    const { work, players } = this.workbench;
     const { node, side, move, verdict, bestMove, loss } = review;
     const mark = VERDICTS.find((level) => level.verdict === verdict)?.judgement;
     return html`<li>
       <button
         class="item"
-        aria-current=${review === study.review}
-        @click=${() => study.goToMainLine(node)}
+        aria-current=${review === this.workbench.review.current}
+        @click=${() => work.goTo(this.workbench.review.shown.path.slice(0, node))}
       >
         ${swatch(players[side])}<span class="visually-hidden">${players[side].name}</span>
         <strong class=${verdict ?? ''}>${move}${mark}</strong>
@@ -109,10 +132,12 @@ export class ReviewPanel extends WorkbenchElement {
   }
 
   override render(): TemplateResult {
-    const { reviews, root } = this.workbench.study;
+    const { root, exercise } = this.workbench.work;
+    const reviews = this.workbench.review.shown.scores;
+    if (exercise) return html`<p class="empty">The review is hidden while you practise.</p>`;
     const introduction =
       root.children.length > 0
-        ? 'The engine scores every move of the main line, marks the mistakes and shows what was better.'
+        ? 'The engine scores every move of the line that you are in, marks the mistakes and shows what was better.'
         : 'Open or play a game, and the engine will go through it for mistakes.';
     const mistakes = reviews.filter(({ verdict }) => verdict);
     return html`<div class="panel stack">

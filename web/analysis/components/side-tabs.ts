@@ -1,14 +1,17 @@
+import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { messageOf } from '../../../src/base/errors.js';
 import { sharedStyles } from '../../ui/styles.js';
 import type { Panel } from '../view.js';
-import './games-panel.js';
 import './moves-panel.js';
 import './play-panel.js';
 import './review-panel.js';
 import { WorkbenchElement } from './workbench-element.js';
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+const loadGames = (): Promise<unknown> => import('./games-panel.js');
 
 /** The panels beside the board: those of every game, the game's own, and an open collection. */
 @customElement('pb-side-tabs')
@@ -67,6 +70,16 @@ export class SideTabs extends WorkbenchElement {
     `,
   ];
 
+  private readonly loading = new Task(this, {
+    args: () => [this.shown.load],
+    task: ([load]) => load?.(),
+  });
+
+  private get shown(): Panel {
+    const { panels } = this;
+    return panels.find(({ id }) => id === this.workbench.screen.tab) ?? panels[0];
+  }
+
   private get panels(): Panel[] {
     const { workbench } = this;
     const moves = () => html`<pb-moves-panel .workbench=${workbench}></pb-moves-panel>`;
@@ -78,7 +91,9 @@ export class SideTabs extends WorkbenchElement {
       { id: 'review', title: 'Review', render: review },
       { id: 'play', title: 'Play', render: play },
       ...(workbench.parts.panels ?? []),
-      ...(workbench.importer.collection ? [{ id: 'games', title: 'Games', render: games }] : []),
+      ...(workbench.importer.collection
+        ? [{ id: 'games', title: 'Games', load: loadGames, render: games }]
+        : []),
     ];
   }
 
@@ -93,8 +108,14 @@ export class SideTabs extends WorkbenchElement {
   }
 
   override render(): TemplateResult {
-    const { panels, workbench } = this;
-    const shown = panels.find(({ id }) => id === workbench.tab) ?? panels[0];
+    const { panels, shown, workbench } = this;
+    const contents = !shown.load
+      ? shown.render()
+      : this.loading.render({
+          complete: () => shown.render(),
+          error: (error) =>
+            html`<p class="banner bad">It could not be loaded: ${messageOf(error)}</p>`,
+        });
     const tabs = panels.map(
       ({ id, title }) =>
         html`<button
@@ -102,12 +123,12 @@ export class SideTabs extends WorkbenchElement {
           id=${id}
           aria-selected=${id === shown.id}
           tabindex=${id === shown.id ? 0 : -1}
-          @click=${() => workbench.showTab(id)}
+          @click=${() => workbench.screen.showTab(id)}
         >
           ${title}
         </button>`,
     );
     return html`<div role="tablist" @keydown=${this.stepByKey}>${tabs}</div>
-      <div role="tabpanel" tabindex="0" aria-labelledby=${shown.id}>${shown.render()}</div>`;
+      <div role="tabpanel" tabindex="0" aria-labelledby=${shown.id}>${contents}</div>`;
   }
 }

@@ -22,7 +22,8 @@ export class StatusLine extends WorkbenchElement {
   ];
 
   private renderTurn(): TemplateResult {
-    const { players, outcome, toMove } = this.workbench;
+    const { players, opponent, toMove } = this.workbench;
+    const { outcome } = opponent.standing ?? this.workbench;
     if (!outcome) return html`${swatch(players[toMove])} ${players[toMove].name} to move`;
     const sides = { first: players.first.name, second: players.second.name };
     return html`${outcome.winner && swatch(players[outcome.winner])}
@@ -30,9 +31,9 @@ export class StatusLine extends WorkbenchElement {
   }
 
   private renderRemark(): TemplateResult | typeof nothing {
-    const { study, opponent, review, view } = this.workbench;
-    const reviewed = study.review;
-    if (opponent.active) return html`<span>${describeContest(this.workbench)}</span>`;
+    const { work, opponent, review, view } = this.workbench;
+    const reviewed = review.current;
+    if (opponent.active) return html`<span>${describeContest(opponent)}</span>`;
     if (reviewed?.verdict) {
       return html`<span class=${reviewed.verdict}
           >${reviewed.move} · ${describeReview(reviewed)}</span
@@ -41,14 +42,14 @@ export class StatusLine extends WorkbenchElement {
           Show ${reviewed.bestMove}
         </button>`;
     }
-    const remark = view.remarkOn?.(study.line);
+    const remark = view.remarkOn?.(work.line);
     return remark ? html`<span class="muted">${remark}</span>` : nothing;
   }
 
   override render(): TemplateResult {
-    const { study, draft } = this.workbench;
-    const { move } = study.node;
-    if (draft !== null) return html`<p class="row muted">Editing the position</p>`;
+    const { work, editor } = this.workbench;
+    const { move } = work.node;
+    if (editor.draft !== null) return html`<p class="row muted">Editing the position</p>`;
     return html`<div class="row" role="status">
       <span class="visually-hidden">${move ? `After ${move}:` : ''}</span>
       <strong>${this.renderTurn()}</strong>

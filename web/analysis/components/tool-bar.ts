@@ -58,21 +58,20 @@ export class ToolBar extends WorkbenchElement {
 
   private renderAlerts(): TemplateResult {
     const { workbench } = this;
-    const { problem, dialog, autosave } = workbench;
+    const { problem, dialog } = workbench.screen;
+    const { failure } = workbench.desk.store;
     return html`${
       problem && !dialog
         ? html`<div class="banner bad row" role="alert">
             <span class="spacer">${problem}</span>
-            ${iconButton('close', 'Dismiss', () => workbench.showProblem(null))}
+            ${iconButton('close', 'Dismiss', () => workbench.screen.showProblem(null))}
           </div>`
         : nothing
     }
     ${
-      autosave.failure
+      failure
         ? html`<div class="banner warning row" role="alert">
-            <span class="spacer"
-              >Your work could not be saved in this browser: ${autosave.failure}</span
-            >
+            <span class="spacer">Your work could not be saved in this browser: ${failure}</span>
             <button @click=${() => downloadRecord(workbench)}>
               ${icon('download')} Download it
             </button>
@@ -83,8 +82,8 @@ export class ToolBar extends WorkbenchElement {
 
   override render(): TemplateResult {
     const { workbench } = this;
-    const { game, view, study, title, parts, position } = workbench;
-    const { event, date, result } = view.formats?.summarise(study.record) ?? {};
+    const { game, view, record, title, parts, editor } = workbench;
+    const { event, date, result } = view.formats?.summarise(record) ?? {};
     const details = [event !== title && event, knownDate(date), result].filter(Boolean).join(' · ');
     return html`<div class="row">
         <div class="title">
@@ -92,16 +91,16 @@ export class ToolBar extends WorkbenchElement {
           <span class="muted ellipsis">${details}</span>
         </div>
         <div class="tools">
-          ${tool('plus', 'New', () => workbench.showDialog('new'))}
-          ${tool('open', 'Open', () => workbench.showDialog('open'))}
-          ${tool('download', 'Export', () => workbench.showDialog('export'))}
-          ${view.editor ? tool('edit', 'Edit', () => workbench.edit(position)) : nothing}
+          ${tool('plus', 'New', () => workbench.screen.showDialog('new'))}
+          ${tool('open', 'Open', () => workbench.screen.showDialog('open'))}
+          ${tool('download', 'Export', () => workbench.screen.showDialog('export'))}
+          ${view.editor ? tool('edit', 'Edit', () => editor.open()) : nothing}
           ${
             parts.settings
-              ? iconButton('board', 'Board settings', () => workbench.showDialog('settings'))
+              ? iconButton('board', 'Board settings', () => workbench.screen.showDialog('settings'))
               : nothing
           }
-          ${iconButton('help', 'Help', () => workbench.showDialog('help'))}
+          ${iconButton('help', 'Help', () => workbench.screen.showDialog('help'))}
         </div>
       </div>
       ${this.renderAlerts()}`;

@@ -1,15 +1,13 @@
+import { SignalWatcher } from '@lit-labs/signals';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Workbench } from '../state/workbench.js';
 import type { SideLook } from '../view.js';
 
-/** For a property whose object changes within: its element is redrawn whenever the page is. */
-export const MUTABLE = { attribute: false, hasChanged: (): boolean => true };
-
-/** A part of the analysis page. */
-export abstract class WorkbenchElement<Position = unknown> extends LitElement {
-  @property(MUTABLE) workbench!: Workbench<Position>;
+/** A part of the analysis page. It is redrawn when a piece of state that it read has changed. */
+export abstract class WorkbenchElement<Position = unknown> extends SignalWatcher(LitElement) {
+  @property({ attribute: false }) workbench!: Workbench<Position>;
 }
 
 /** A dot in a side's colour, to stand beside its name. */

@@ -1,7 +1,8 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import '../../ui/dialog.js';
 import type { BoardElement } from '../components/board-element.js';
+import type { Question, Screen } from '../state/screen.js';
 import type { Workbench } from '../state/workbench.js';
 import './export-form.js';
 import './help-text.js';
@@ -16,11 +17,25 @@ const HEADINGS = {
   help: 'Help',
 };
 
+function renderQuestion({ heading, text, yes }: Question, screen: Screen): TemplateResult {
+  return html`<pb-dialog heading=${heading} @close=${() => screen.answer(false)}>
+    <div class="stack">
+      <p>${text}</p>
+      <div class="row">
+        <button class="primary" @click=${() => screen.answer(true)}>${yes}</button>
+        <button @click=${() => screen.answer(false)}>Cancel</button>
+      </div>
+    </div>
+  </pb-dialog>`;
+}
+
 export function renderDialog<Position>(
   workbench: Workbench<Position>,
   board: BoardElement<Position> | null,
 ): unknown {
-  const { dialog, parts } = workbench;
+  const { screen, parts } = workbench;
+  const { dialog, question } = screen;
+  if (question) return renderQuestion(question, screen);
   if (!dialog) return nothing;
   const contents = {
     new: () => html`<pb-new-game-form .workbench=${workbench}></pb-new-game-form>`,
@@ -34,7 +49,7 @@ export function renderDialog<Position>(
     html`<pb-dialog
       heading=${HEADINGS[dialog]}
       ?aside=${dialog === 'settings'}
-      @close=${() => workbench.showDialog(null)}
+      @close=${() => screen.showDialog(null)}
     >
       ${contents[dialog]()}
     </pb-dialog>`,

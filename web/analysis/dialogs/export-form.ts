@@ -10,6 +10,8 @@ import type { BoardElement } from '../components/board-element.js';
 import { WorkbenchElement } from '../components/workbench-element.js';
 import { downloadRecord, fileName, pngOf, writersOf } from '../exports.js';
 
+const LIST = new Intl.ListFormat('en-GB');
+
 /** The record, the position and the link as text; the board as a picture. */
 @customElement('pb-export-form')
 export class ExportForm extends WorkbenchElement {
@@ -38,20 +40,23 @@ export class ExportForm extends WorkbenchElement {
   }
 
   private renderText(writer: RecordWriter<unknown>): TemplateResult {
-    const { study, address } = this.workbench;
+    const { record, editor, work } = this.workbench;
+    if (editor.fault)
+      return html`<p class="banner warning">The set-up is not ready: ${editor.fault}</p>`;
     let text: string;
     try {
-      text = writer.write(study.record);
+      text = writer.write(record);
     } catch (error) {
       return html`<p class="banner warning">This format cannot hold it: ${messageOf(error)}</p>`;
     }
+    const isReviewed = record.root === work.root && work.contents.scores.size > 0;
+    const leftOut = LIST.format(writer.leavesOut?.(record) ?? []);
     const copy = async (): Promise<void> => void (this.copied = await copyText(writer.title, text));
     return html`<textarea readonly rows="8" aria-label="Exported text" .value=${text}></textarea>
-      ${
-        writer.id === 'page-link' && !address.link.complete
-          ? html`<p class="banner warning">The game is too long for a link to hold all of it.</p>`
-          : nothing
-      }
+      ${leftOut ? html`<p class="banner warning">This leaves out ${leftOut}.</p>` : nothing}
+      <p class="muted small" ?hidden=${!isReviewed}>
+        The review goes along only as far as “Add to record” has written it into the game.
+      </p>
       <div class="row">
         <button class="primary" @click=${() => downloadRecord(this.workbench, writer)}>
           ${icon('download')} Download

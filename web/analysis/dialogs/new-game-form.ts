@@ -15,20 +15,27 @@ export class NewGameForm extends WorkbenchElement {
     const fields = [...new FormData(event.target as HTMLFormElement, event.submitter)];
     const query = new URLSearchParams(Object.fromEntries(fields) as Record<string, string>);
     try {
-      this.workbench.open(parseLink(this.workbench.view, query));
+      this.workbench.startGame(parseLink(this.workbench.view, query));
     } catch (error) {
-      this.workbench.showProblem(messageOf(error));
+      this.workbench.screen.showProblem(messageOf(error));
     }
   }
 
   override render(): TemplateResult {
-    const { view, position, problem } = this.workbench;
+    const { view, position, screen, desk } = this.workbench;
+    const { problem } = screen;
     return html`<form class="stack" @submit=${this.submit}>
       ${view.newGameFields?.(position)}
       ${problem ? html`<p class="banner bad" role="alert">${problem}</p>` : nothing}
       <div class="row">
         <button class="primary">Start</button>
-        <span class="muted small">Your present work is kept: find it under Open.</span>
+        <span class="muted small">
+          ${
+            desk.store.failure
+              ? 'Saving fails, so your present work stays under Open only until this page closes.'
+              : 'Your present work is kept: find it under Open.'
+          }
+        </span>
       </div>
     </form>`;
   }

@@ -3,7 +3,8 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { icon, iconButton } from '../../ui/icons.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { analysisStyles, WorkbenchElement } from '../components/workbench-element.js';
-import { deleteWork, listWork, saveWork, type SavedWork } from '../storage/saved-work.js';
+import { openInput } from '../input.js';
+import type { WorkHeader } from '../storage/saved-work.js';
 import { plural } from '../values.js';
 
 /** A game without names goes by its first moves. */
@@ -35,44 +36,43 @@ export class OpenForm extends WorkbenchElement {
     `,
   ];
 
-  @state() private saved: readonly SavedWork[] = [];
+  @state() private saved: readonly WorkHeader[] = [];
   /** Deleted since the dialog opened. They keep their rows, from which they can be put back. */
-  @state() private deleted: readonly SavedWork[] = [];
+  @state() private deleted: ReadonlyMap<WorkHeader, () => Promise<void>> = new Map();
   @query('textarea') private text!: HTMLTextAreaElement;
   @query('input') private picker!: HTMLInputElement;
 
   override async firstUpdated(): Promise<void> {
-    this.saved = await listWork(this.workbench.game.id).catch(() => []);
+    this.saved = await this.workbench.desk.store.list(this.workbench.game.id);
     this.text.focus();
   }
 
   private openFile(): void {
     const file = this.picker.files?.[0];
-    if (file) void this.workbench.importer.open(file);
+    if (file) void openInput(this.workbench, file);
     this.picker.value = '';
   }
 
-  private reopen(work: SavedWork): void {
-    this.workbench.address.pushNext();
-    this.workbench.autosave.restore(work);
+  private async reopen({ id }: WorkHeader): Promise<void> {
+    await this.workbench.desk.reopen(null, { id });
   }
 
-  private async delete(work: SavedWork): Promise<void> {
-    await deleteWork(work.id);
-    this.deleted = [...this.deleted, work];
+  private async delete(work: WorkHeader): Promise<void> {
+    const putBack = await this.workbench.desk.store.delete(work.id);
+    this.deleted = new Map(this.deleted).set(work, putBack);
   }
 
-  private async putBack(work: SavedWork): Promise<void> {
-    await saveWork(work);
-    this.deleted = this.deleted.filter((other) => other !== work);
+  private async putBack(work: WorkHeader): Promise<void> {
+    await this.deleted.get(work)?.();
+    this.deleted = new Map([...this.deleted].filter(([other]) => other !== work));
   }
 
-  private renderSaved(work: SavedWork): TemplateResult {
+  private renderSaved(work: WorkHeader): TemplateResult {
     const title =
       work.title ||
-      work.record?.moves?.slice(0, TITLE_LENGTH).replace(/[(),]+/g, ' ') ||
+      work.record?.moves.slice(0, TITLE_LENGTH).replace(/[(),]+/g, ' ') ||
       'A position';
-    const deleted = this.deleted.includes(work);
+    const deleted = this.deleted.has(work);
     return html`<li>
       <button class="item" ?disabled=${deleted} @click=${() => this.reopen(work)}>
         <span class="spacer ellipsis">${title}</span>
@@ -89,15 +89,17 @@ export class OpenForm extends WorkbenchElement {
   }
 
   override render(): TemplateResult {
-    const { importer, problem, view } = this.workbench;
+    const { workbench } = this;
+    const { view } = workbench;
+    const { problem } = workbench.screen;
     return html`<div class="stack">
       <label class="field">
-        ${view.formats ? 'A game, a collection, a list of moves or a position' : 'A position'}
+        ${view.formats ? 'A game, a collection, a list of moves, a position or a link' : 'A position or a link'}
         <textarea rows="5" spellcheck="false" placeholder="Paste it here"></textarea>
       </label>
       ${problem ? html`<p class="banner bad" role="alert">${problem}</p>` : nothing}
       <div class="row">
-        <button class="primary" @click=${() => importer.open(this.text.value)}>
+        <button class="primary" @click=${() => openInput(workbench, this.text.value)}>
           Open the text
         </button>
         <button @click=${() => this.picker.click()}>${icon('open')} Choose a file</button>

@@ -33,8 +33,6 @@ export class Collection<Position> {
   readonly faults: BadRecord[] = [];
   /** The part of the text that has been read, from 0 to 1. */
   progress = 0;
-  /** The index of the game that is on the board. */
-  opened = 0;
   /** The words in the search field. */
   query = '';
   private cancelled = false;

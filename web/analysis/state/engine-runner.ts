@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { signal } from '@lit-labs/signals';
 import type { SearchOptions } from '../../../src/game/analysis.js';
 import type { Engine, EngineKind } from '../../../src/game/engine.js';
 import { messageOf } from '../../../src/base/errors.js';
@@ -17,7 +17,8 @@ const MOST_DEFAULT_THREADS = 4;
 
 /** By default half the cores, so that the rest of the machine stays quick. */
 function threadChoices(): number[] {
-  const cores = canShareMemory() ? Math.min(navigator.hardwareConcurrency || 1, MAX_THREADS) : 1;
+  const reported = globalThis.navigator?.hardwareConcurrency || 1;
+  const cores = canShareMemory() ? Math.min(reported, MAX_THREADS) : 1;
   const usual = Math.min(Math.ceil(cores / 2), MOST_DEFAULT_THREADS);
   return [...new Set([usual, ...Array.from({ length: cores }, (_, index) => index + 1)])];
 }
@@ -29,26 +30,38 @@ type EngineChoices = {
 };
 
 /** The page's engine. It does one thing at a time, and a failure stays in view until a restart. */
-export class EngineRunner<Position> implements ReactiveController {
+export class EngineRunner<Position> {
   readonly settings: Preferences<EngineChoices>;
-  activity: Activity | null = null;
-  failure: string | null = null;
-  /** Rises with each restart, after which earlier results are stale. */
-  generation = 0;
+  private readonly running = signal<{ activity: Activity; stopper: AbortController } | null>(null);
+  private readonly fault = signal<string | null>(null);
+  private readonly renewals = signal(0);
   private client: Client<Position> | null = null;
-  private stopper: AbortController | null = null;
+  private clientGeneration = 0;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
     private readonly view: GameView<Position>,
+    private readonly lifetime: AbortSignal,
   ) {
-    host.addController(this);
     const choices = {
       engine: view.engines.filter(canRun),
       threads: threadChoices(),
       memoryMb: [128, 16, 32, 64, 256, 512, 1024],
     };
     this.settings = new Preferences(`${view.game.id}.engine`, choices, () => this.restart());
+    lifetime.addEventListener('abort', () => this.close());
+  }
+
+  get activity(): Activity | null {
+    return this.running.get()?.activity ?? null;
+  }
+
+  get failure(): string | null {
+    return this.fault.get();
+  }
+
+  /** Rises whenever the engine is renewed, after which its earlier analysis is stale. */
+  get generation(): number {
+    return this.renewals.get();
   }
 
   /** Live analysis gives way to anything else. */
@@ -66,46 +79,46 @@ export class EngineRunner<Position> implements ReactiveController {
     activity: Activity,
     work: (client: Client<Position>, signal: AbortSignal) => Promise<void>,
   ): void {
-    this.stop();
-    const stopper = new AbortController();
-    this.stopper = stopper;
-    this.activity = activity;
-    this.failure = null;
+    if (this.lifetime.aborted) return;
+    if (this.clientGeneration === this.generation) this.stop();
+    else this.close();
+    const run = { activity, stopper: new AbortController() };
+    this.running.set(run);
+    this.fault.set(null);
     this.client ??= new EngineClient(this.view.game.id, { engine: this.settings.values.engine });
-    this.host.requestUpdate();
-    void work(this.client, stopper.signal)
+    this.clientGeneration = this.generation;
+    void work(this.client, run.stopper.signal)
       .catch((error) => {
-        if (!stopper.signal.aborted) this.reportFailure(error);
+        if (!run.stopper.signal.aborted) this.reportFailure(error);
       })
       .finally(() => {
-        if (this.stopper === stopper) this.activity = null;
-        this.host.requestUpdate();
+        if (this.running.get() === run) this.running.set(null);
       });
   }
 
   /** Stops the given activity if it is the one running, or without one whatever is. */
   stop(activity = this.activity): void {
-    if (activity === null || activity !== this.activity) return;
-    this.stopper?.abort();
-    this.stopper = null;
-    this.activity = null;
-    this.host.requestUpdate();
+    if (activity !== this.activity) return;
+    this.running.get()?.stopper.abort();
+    this.running.set(null);
   }
 
   reportFailure(error: unknown): void {
-    if (error instanceof ReplacedError) return;
-    this.failure = messageOf(error);
-    this.host.requestUpdate();
+    if (!(error instanceof ReplacedError)) this.fault.set(messageOf(error));
+  }
+
+  /** The next task gets a new worker, which finds what has been built since this one began. */
+  renew(): void {
+    this.renewals.set(this.generation + 1);
   }
 
   restart(): void {
-    this.hostDisconnected();
-    this.failure = null;
-    this.generation++;
-    this.host.requestUpdate();
+    this.close();
+    this.fault.set(null);
+    this.renew();
   }
 
-  hostDisconnected(): void {
+  private close(): void {
     this.stop();
     this.client?.close();
     this.client = null;

@@ -1,32 +1,68 @@
+import { computed, signal } from '@lit-labs/signals';
 import type { Analysis } from '../../../src/game/analysis.js';
+import type { Game } from '../../../src/game/game.js';
+import type { MoveNode, Path } from '../../../src/records/record.js';
+import { endOfLine, nodesAlong } from '../../../src/records/tree.js';
 import { annotate, countReviewed, reviewMoves } from '../../../src/study/review.js';
-import { mainLine } from '../../../src/records/tree.js';
 import { Preferences } from '../../ui/preferences.js';
-import type { Workbench } from './workbench.js';
+import type { Score } from './contents.js';
+import type { Desk } from './desk.js';
+import type { EngineRunner } from './engine-runner.js';
+import { editAsMainLine, pathAlong, treeOf } from './lines.js';
+import type { Work } from './work.js';
 
 const CHOICES = { timeMs: [300, 50, 1000, 5000] } as const;
 
-/** Scores the main line move by move, into the study. */
+/** One line of the game, and how far it has been reviewed. */
+export interface LineReview<Position> {
+  readonly path: Path;
+  readonly nodes: readonly MoveNode<Position>[];
+  readonly scores: readonly Score[];
+  /** How many of its `total` moves have a score that is not waiting to be replaced. */
+  readonly done: number;
+  readonly total: number;
+}
+
+/** Scores a line of the game move by move, into the work. */
 export class GameReview<Position> {
   readonly settings: Preferences<typeof CHOICES>;
-  /** How many moves the running review will score. */
-  total = 0;
+  private readonly target = signal<readonly MoveNode<Position>[]>([]);
+  private readonly review = computed(() => this.reviewOf(this.choosePath()));
 
-  constructor(private readonly workbench: Workbench<Position>) {
-    this.settings = new Preferences(`${workbench.game.id}.review`, CHOICES, workbench.changed);
+  constructor(
+    private readonly game: Game<Position>,
+    private readonly desk: Desk<Position>,
+    private readonly engine: EngineRunner<Position>,
+  ) {
+    this.settings = new Preferences(`${game.id}.review`, CHOICES);
   }
 
   get running(): boolean {
-    return this.workbench.engine.activity === 'reviewing';
+    return this.engine.activity === 'reviewing';
   }
 
-  start(): void {
-    const { game, study, engine, opponent } = this.workbench;
-    opponent.stop();
-    const { root } = study;
-    const reviewed = mainLine(root);
-    this.total = countReviewed(game, root);
-    study.reviews = [];
+  /** The line that is being reviewed, or else the reviewed line that is nearest to the cursor. */
+  get shown(): LineReview<Position> {
+    return this.review.get();
+  }
+
+  /** The review of the move that led to the current position. */
+  get current(): Score | undefined {
+    const { contents, position, exercise } = this.work;
+    return exercise ? undefined : contents.scores.get(position);
+  }
+
+  private get work(): Work<Position> {
+    return this.desk.work;
+  }
+
+  /** Scores the moves that lack a score, in the line through `path`. */
+  start(path = this.work.path): void {
+    const { game, work, engine } = this;
+    const { nodes, scores } = this.reviewOf(endOfLine(work.root, path));
+    const gap = scores.findIndex(({ outdated, ply }, index) => outdated || ply !== index + 1);
+    const options = { tags: work.contents.tags, earlier: gap < 0 ? scores : scores.slice(0, gap) };
+    this.target.set(nodes);
     engine.start('reviewing', async (client, signal) => {
       const analyse = async (position: Position): Promise<Analysis> => {
         const request = { ...engine.options, ...this.settings.values, position };
@@ -35,27 +71,58 @@ export class GameReview<Position> {
         signal.throwIfAborted();
         return analysis;
       };
-      for await (const review of reviewMoves(game, root, analyse)) {
-        const unchanged = mainLine(study.root)[review.node]?.position;
-        if (unchanged !== reviewed[review.node].position) return;
-        study.reviews = [...study.reviews, review];
-        this.workbench.changed();
+      for await (const review of reviewMoves(game, treeOf(nodes), analyse, options)) {
+        const reviewed = nodesAlong(work.root, pathAlong(work.root, nodes))[review.node];
+        if (!reviewed || work !== this.work) return;
+        work.score([[reviewed.position, review]]);
       }
     });
   }
 
+  /** Reviews the shown line anew. Each score stays until its successor is there. */
+  startAgain(): void {
+    const { path, nodes, scores } = this.shown;
+    this.work.score(
+      scores.map((score) => [nodes[score.node].position, { ...score, outdated: true }]),
+    );
+    this.start(path);
+  }
+
   /** Writes the findings into the tree, as comments, marks and variations. */
   addToRecord(): void {
-    const { game, study } = this.workbench;
-    study.replaceTree(annotate(game, study.record, study.reviews).root);
+    const { game, work } = this;
+    const { path, scores } = this.shown;
+    work.replaceTree(
+      editAsMainLine(work.root, path, (root) => annotate(game, { tags: [], root }, scores).root),
+    );
   }
 
   /** Leaves the game at the reviewed move, for the line that was better. */
   showBetterLine(): void {
-    const { study } = this.workbench;
-    const line = study.review?.betterLine;
+    const line = this.current?.betterLine;
     if (!line) return;
-    study.back();
-    study.play(line, 1);
+    this.work.back();
+    this.work.play(line, 1);
+  }
+
+  private choosePath(): Path {
+    const { root, line, path, contents } = this.work;
+    if (this.running) return pathAlong(root, this.target.get());
+    const fork = path.findLastIndex(
+      (index, depth) => index > 0 && contents.scores.has(line[depth + 1].position),
+    );
+    const reviewed = endOfLine(root, path.slice(0, fork + 1));
+    const isBare = !nodesAlong(root, reviewed).some(({ position }) =>
+      contents.scores.has(position),
+    );
+    return isBare ? endOfLine(root, path) : reviewed;
+  }
+
+  private reviewOf(path: Path): LineReview<Position> {
+    const { root, contents } = this.work;
+    const nodes = nodesAlong(root, path);
+    const scores = nodes.flatMap(({ position }) => contents.scores.get(position) ?? []);
+    const done = scores.filter(({ outdated }) => !outdated).length;
+    return { path, nodes, scores, done, total: countReviewed(this.game, treeOf(nodes)) };
   }
 }

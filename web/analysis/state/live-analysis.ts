@@ -1,9 +1,14 @@
-import type { ReactiveController } from 'lit';
+import { computed, signal } from '@lit-labs/signals';
+import { SignalWeakMap } from 'signal-utils/weak-map';
+import { SignalWeakSet } from 'signal-utils/weak-set';
 import type { Analysis } from '../../../src/game/analysis.js';
 import type { Move } from '../../../src/game/game.js';
 import { MAX_LINES } from '../../../src/base/limits.js';
 import { Preferences } from '../../ui/preferences.js';
-import type { Workbench } from './workbench.js';
+import type { GameView } from '../view.js';
+import type { Desk } from './desk.js';
+import type { EngineRunner } from './engine-runner.js';
+import { follow } from './follow.js';
 
 /** Numbers that change faster than this cannot be read. */
 const REDRAW_MS = 200;
@@ -20,45 +25,71 @@ function supersedes(fresh: Analysis, shown: Analysis | undefined): boolean {
   return !shown.proven && (fresh.depth >= shown.depth || fresh.nodes >= shown.nodes);
 }
 
-/** Analyses the current position whenever the engine has nothing else to do. */
-export class LiveAnalysis<Position> implements ReactiveController {
-  readonly settings: Preferences<typeof CHOICES>;
-  /** The start of one of the lines, whose end the board is showing. */
-  preview: readonly Move[] = [];
-  private previewed: Position | null = null;
-  /** By position, so that stepping back shows an answer at once. */
-  private results = new WeakMap<object, Analysis>();
-  private finished = new WeakSet<object>();
-  private generation = 0;
-  private searched: Position | null = null;
-  private redrawTimer = 0;
+/** What one engine has found under one set of settings, by position. */
+class Findings {
+  readonly results = new SignalWeakMap<object, Analysis>();
+  readonly finished = new SignalWeakSet<object>();
 
-  constructor(private readonly workbench: Workbench<Position>) {
-    workbench.host.addController(this);
-    this.settings = new Preferences(`${workbench.game.id}.analysis`, CHOICES, () => this.refresh());
+  constructor(readonly conditions: readonly unknown[]) {}
+}
+
+export interface AnalysisHooks {
+  /** Whether the engine's view may be shown at all. */
+  allowed(): boolean;
+  /** Improves the search's analysis of the current position with what else is known. */
+  refine(analysis: Analysis | null): Analysis | null;
+}
+
+/** Analyses the current position whenever the engine has nothing else to do. */
+export class LiveAnalysis<Position> {
+  readonly settings: Preferences<typeof CHOICES>;
+  private readonly findings = computed(
+    () => new Findings([this.engine.generation, this.settings.values]),
+  );
+  private readonly pointed = signal<{ position: Position; moves: readonly Move[] } | null>(null);
+  private searched: { position: Position; findings: Findings } | null = null;
+
+  constructor(
+    private readonly view: GameView<Position>,
+    private readonly desk: Desk<Position>,
+    private readonly engine: EngineRunner<Position>,
+    private readonly hooks: AnalysisHooks,
+    lifetime: AbortSignal,
+  ) {
+    this.settings = new Preferences(`${view.game.id}.analysis`, CHOICES);
+    this.warmUp();
+    follow(
+      lifetime,
+      () => [this.shown, this.position, this.findings.get(), engine.activity, engine.failure],
+      () => this.steer(),
+    );
   }
 
-  /** It would spoil a game against the engine. */
   get shown(): boolean {
-    const { opponent, draft, ready } = this.workbench;
-    return this.settings.values.enabled && ready && !opponent.active && draft === null;
+    return this.settings.values.enabled && this.hooks.allowed();
   }
 
   get current(): Analysis | null {
     if (!this.shown) return null;
-    const { position, parts } = this.workbench;
-    const searched = this.results.get(position as object) ?? null;
-    return parts.refine?.(searched) ?? searched;
+    return this.hooks.refine(this.findings.get().results.get(this.position as object) ?? null);
   }
 
   get running(): boolean {
-    return this.workbench.engine.activity === 'analysing';
+    return this.engine.activity === 'analysing';
+  }
+
+  /** The start of one of the lines, whose end the board is showing. */
+  get preview(): readonly Move[] {
+    const pointed = this.pointed.get();
+    return pointed?.position === this.position && this.current ? pointed.moves : [];
+  }
+
+  private get position(): Position {
+    return this.desk.work.position;
   }
 
   showPreview(moves: readonly Move[] = []): void {
-    this.preview = moves;
-    this.previewed = this.workbench.position;
-    this.workbench.changed();
+    this.pointed.set({ position: this.position, moves });
   }
 
   /** Searches on with no limit. */
@@ -66,64 +97,57 @@ export class LiveAnalysis<Position> implements ReactiveController {
     this.search(undefined);
   }
 
-  /** Searches again, for when the engine's settings or knowledge have changed. */
-  refresh(): void {
-    this.results = new WeakMap();
-    this.finished = new WeakSet();
-    this.workbench.engine.stop('analysing');
-    this.workbench.changed();
-  }
-
   stop(): void {
-    this.finished.add(this.workbench.position as object);
-    this.workbench.engine.stop('analysing');
+    this.findings.get().finished.add(this.position as object);
+    this.engine.stop('analysing');
   }
 
   /** An empty search makes the worker load its core while the page is still finding its game. */
-  hostConnected(): void {
-    const { engine, position } = this.workbench;
+  private warmUp(): void {
+    const { engine, position } = this;
     if (!this.settings.values.enabled) return;
     engine.start('analysing', async (client) => {
       await client.run('analyse', { position, timeMs: 0, tables: 0, ...engine.options });
     });
   }
 
-  hostUpdate(): void {
-    const { engine, position, outcome, host } = this.workbench;
-    if (engine.generation !== this.generation) {
-      this.generation = engine.generation;
-      this.refresh();
+  private steer(): void {
+    const { engine, position, searched } = this;
+    const findings = this.findings.get();
+    const wanted = this.shown && !this.desk.work.outcome;
+    if (this.pointed.get()?.position !== position) this.pointed.set(null);
+    if (!wanted || position !== searched?.position || findings !== searched.findings) {
+      engine.stop('analysing');
     }
-    if (position !== this.previewed || !this.current) this.preview = [];
-    const wanted = this.shown && !outcome && host.isConnected;
-    if (!wanted || position !== this.searched) engine.stop('analysing');
-    if (wanted && engine.available && !this.running && !this.finished.has(position as object)) {
+    if (wanted && engine.available && !this.running && !findings.finished.has(position as object)) {
       this.search(this.settings.values.seconds * 1000);
     }
   }
 
   private search(timeMs: number | undefined): void {
-    const { engine, position, view } = this.workbench;
-    const lines = view.valuesEveryMove ? MAX_LINES : this.settings.values.lines;
-    this.searched = position;
+    const { engine, position } = this;
+    const findings = this.findings.get();
+    const { results, finished } = findings;
+    const lines = this.view.valuesEveryMove ? MAX_LINES : this.settings.values.lines;
+    this.searched = { position, findings };
     engine.start('analysing', async (client, signal) => {
+      const key = position as object;
+      let latest = results.get(key);
+      let timer: ReturnType<typeof setTimeout> | null = null;
+      const show = (): void => {
+        timer = null;
+        if (latest && supersedes(latest, results.get(key))) results.set(key, latest);
+      };
       const onProgress = (analysis: Analysis): void => {
-        if (!signal.aborted) this.keep(position as object, analysis);
+        if (signal.aborted || analysis.lines.length === 0 || !supersedes(analysis, latest)) return;
+        latest = analysis;
+        if (results.has(key)) timer ??= setTimeout(show, REDRAW_MS);
+        else show();
       };
       const request = { ...engine.options, position, lines, timeMs, reuse: true };
       onProgress(await client.run('analyse', request, { signal, onProgress }));
-      if (!signal.aborted) this.finished.add(position as object);
+      show();
+      if (!signal.aborted) finished.add(key);
     });
-  }
-
-  private keep(position: object, analysis: Analysis): void {
-    const shown = this.results.get(position);
-    if (analysis.lines.length === 0 || !supersedes(analysis, shown)) return;
-    this.results.set(position, analysis);
-    if (!shown) return this.workbench.changed();
-    this.redrawTimer ||= window.setTimeout(() => {
-      this.redrawTimer = 0;
-      this.workbench.changed();
-    }, REDRAW_MS);
   }
 }

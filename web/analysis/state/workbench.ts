@@ -1,84 +1,103 @@
-import type { LitElement } from 'lit';
+import { computed } from '@lit-labs/signals';
 import type { Game, Move, Outcome, Side } from '../../../src/game/game.js';
 import type { GameRecord } from '../../../src/records/record.js';
 import { mainLine, recordOf } from '../../../src/records/tree.js';
 import { notify } from '../../ui/notices.js';
-import { Address } from '../storage/address.js';
-import { Autosave } from '../storage/autosave.js';
 import {
   BLACK_PIECE,
   WHITE_PIECE,
   stillScene,
+  titleOf,
   type GameView,
   type Parts,
   type SideLook,
   type Scene,
 } from '../view.js';
-import { pairing } from '../values.js';
+import { Address, type History } from './address.js';
+import { Desk } from './desk.js';
+import { Editor } from './editor.js';
 import { EngineRunner } from './engine-runner.js';
+import { follow } from './follow.js';
 import { GameReview } from './game-review.js';
 import { Importer } from './importer.js';
 import { LiveAnalysis } from './live-analysis.js';
 import { Opponent } from './opponent.js';
-import { Study } from './study.js';
+import { Screen } from './screen.js';
+import type { Work } from './work.js';
 
-export type DialogName = 'new' | 'open' | 'export' | 'settings' | 'help';
+export type CreateParts<Position> = (workbench: Workbench<Position>) => Parts<Position>;
 
 /**
- * The state of one analysis page. Components read it and call its methods; `changed` redraws them.
- * Before each redraw the controllers compare it with what they are doing, and start or stop work.
+ * The state of one analysis page. It has none of its own: each piece has one owner, which keeps it
+ * in signals and knows only the owners made before it. This class derives what takes several.
  */
 export class Workbench<Position> {
   readonly game: Game<Position>;
+  readonly screen = new Screen();
+  readonly desk: Desk<Position>;
+  readonly address: Address<Position>;
+  readonly editor: Editor<Position>;
   readonly engine: EngineRunner<Position>;
   readonly opponent: Opponent<Position>;
-  readonly analysis: LiveAnalysis<Position>;
   readonly review: GameReview<Position>;
+  readonly analysis: LiveAnalysis<Position>;
   readonly importer: Importer<Position>;
-  readonly autosave: Autosave<Position>;
-  readonly address: Address<Position>;
   readonly parts: Parts<Position>;
+  private readonly drawn = computed(() => this.composeScene());
 
-  study: Study<Position>;
-  /** False until the address has been read and its saved work looked up. */
-  ready = false;
-  tab = 'moves';
-  dialog: DialogName | null = null;
-  /** Why the last input could not be opened. */
-  problem: string | null = null;
-  flipped = false;
-  /** The position in the editor, while that is open. */
-  draft: Position | null = null;
-  tool = 0;
-
-  readonly changed = (): void => this.host.requestUpdate();
-
+  /** When `lifetime` ends, the work is saved and the engine closed. */
   constructor(
-    readonly host: LitElement,
     readonly view: GameView<Position>,
+    createParts: CreateParts<Position>,
+    history: History,
+    readonly lifetime: AbortSignal,
   ) {
-    this.game = view.game;
-    this.study = new Study(this.game, recordOf(this.game, this.game.start()), this.changed);
-    this.engine = new EngineRunner(host, view);
-    this.opponent = new Opponent(this);
-    this.analysis = new LiveAnalysis(this);
-    this.review = new GameReview(this);
-    this.importer = new Importer(this);
-    this.autosave = new Autosave(this);
-    this.address = new Address(this);
-    this.parts = view.createParts(this);
+    const { screen } = this;
+    const game = (this.game = view.game);
+    const desk = (this.desk = new Desk(view, screen, lifetime));
+    const engine = (this.engine = new EngineRunner(view, lifetime));
+    follow(
+      lifetime,
+      () => [desk.work],
+      () => engine.stop('reviewing'),
+    );
+    this.address = new Address(view, desk, screen, history, lifetime);
+    this.editor = new Editor(view, desk);
+    this.opponent = new Opponent(view, desk, screen, engine, lifetime);
+    this.review = new GameReview(game, desk, engine);
+    this.analysis = new LiveAnalysis(
+      view,
+      desk,
+      engine,
+      {
+        allowed: () => this.address.ready && !this.concealed && this.editor.draft === null,
+        refine: (analysis) => this.parts.refine?.(analysis) ?? analysis,
+      },
+      lifetime,
+    );
+    this.importer = new Importer(view, desk, screen, lifetime);
+    this.parts = createParts(this);
+  }
+
+  get work(): Work<Position> {
+    return this.desk.work;
   }
 
   get position(): Position {
-    return this.study.node.position;
+    return this.work.position;
   }
 
   get toMove(): Side {
-    return this.game.toMove(this.position);
+    return this.work.toMove;
   }
 
   get outcome(): Outcome | null {
-    return this.game.outcome(this.position);
+    return this.work.outcome;
+  }
+
+  /** What the engine knows would spoil the person's game or exercise, and no view may show it. */
+  get concealed(): boolean {
+    return this.opponent.active || this.work.exercise !== null;
   }
 
   get players(): Readonly<Record<Side, SideLook>> {
@@ -91,62 +110,39 @@ export class Workbench<Position> {
     );
   }
 
-  /** The players or the event; empty for a game with no header. */
+  /** What is on the board, for an export: the editor's position while that is open. */
+  get record(): GameRecord<Position> {
+    const { draft } = this.editor;
+    return draft === null ? this.work.record : recordOf(this.game, draft);
+  }
+
   get title(): string {
-    const summary = this.view.formats?.summarise(this.study.record);
-    return summary ? pairing(summary) || summary.event : '';
+    return titleOf(this.view, this.record);
   }
 
   get mayMove(): boolean {
-    const { opponent } = this;
-    return this.draft === null && (!opponent.active || (opponent.personsTurn && !this.outcome));
+    const { standing } = this.opponent;
+    if (this.editor.draft !== null) return false;
+    return !standing || (standing.plies >= 0 && standing.personsTurn && !standing.outcome);
   }
 
   get scene(): Scene<Position> {
-    const { game, position, flipped, draft } = this;
-    if (draft !== null) return { ...stillScene(draft), flipped, editing: true };
-    const { line, review } = this.study;
-    const { preview } = this.analysis;
-    if (preview.length > 0) {
-      const ahead = mainLine(recordOf(game, position, preview).root).slice(1);
-      const still = stillScene(ahead[ahead.length - 1].position);
-      return { ...still, flipped, line: [...line, ...ahead], previewed: ahead.length };
-    }
-    const { hint } = this.opponent;
-    const better = review?.verdict ? review.bestMove : null;
-    const advice = hint ?? better;
-    return {
-      ...stillScene(position),
-      flipped,
-      line,
-      legalMoves: this.mayMove ? game.legalMoves(position) : [],
-      analysis: this.analysis.current,
-      advice: advice ? { move: advice, kind: hint ? 'hint' : 'better' } : null,
-    };
+    return this.drawn.get();
   }
 
-  /** Puts another game on the board; Back returns to this one. Unless `save`, an edit saves it. */
-  open(record: GameRecord<Position>, { save = false } = {}): void {
-    this.address.pushNext();
-    this.adopt(new Study(this.game, record, this.changed));
-    this.autosave.trackNew({ save });
-  }
-
-  adopt(study: Study<Position>): void {
-    this.engine.stop();
-    this.study = study;
-    this.draft = null;
-    this.ready = true;
-    this.opponent.resume();
-    this.showDialog(null);
+  /** Shows the entry of the history that the browser has gone to. */
+  async visit(query: URLSearchParams, state: unknown): Promise<void> {
+    if (await this.address.visit(query, state)) this.parts.followLink?.(query);
   }
 
   /** A move by the person. */
   play(move: Move): void {
+    const { work, opponent } = this;
     if (!this.mayMove) return;
+    if (work.exercise?.play) return work.exercise.play(move);
     this.address.pushNext();
-    if (this.opponent.active) this.opponent.play(move);
-    else this.study.play([move]);
+    if (opponent.active) opponent.play(move);
+    else work.play([move]);
   }
 
   playBest(): void {
@@ -155,35 +151,41 @@ export class Workbench<Position> {
   }
 
   deleteMove(): void {
-    const { study } = this;
-    if (study.path.length === 0) return;
-    const text = `Deleted from ${study.node.move ?? 'the set-up'} on`;
-    study.delete();
-    notify(text, { label: 'Undo', run: () => study.undoDeletion() });
+    const { work } = this;
+    if (work.path.length === 0 || work.exercise) return;
+    const text = `Deleted from ${work.node.move ?? 'the set-up'} on`;
+    work.delete();
+    notify(text, { label: 'Undo', run: () => work.undoDeletion() });
   }
 
-  edit(draft: Position | null): void {
-    this.draft = draft;
-    this.changed();
+  /** Starts a new game. The one on the board is kept, also if it was only opened. */
+  startGame(record: GameRecord<Position>): void {
+    this.desk.keepUnlessBare();
+    this.desk.open(this.view.openingOf?.(record) ?? record);
   }
 
-  flip(): void {
-    this.flipped = !this.flipped;
-    this.changed();
-  }
-
-  showTab(tab: string): void {
-    this.tab = tab;
-    this.changed();
-  }
-
-  showDialog(dialog: DialogName | null): void {
-    this.dialog = dialog;
-    this.showProblem(null);
-  }
-
-  showProblem(problem: string | null): void {
-    this.problem = problem;
-    this.changed();
+  private composeScene(): Scene<Position> {
+    const { game, position } = this;
+    const { flipped } = this.screen;
+    const { draft } = this.editor;
+    if (draft !== null) return { ...stillScene(draft), flipped, editing: true };
+    const { line } = this.work;
+    const { preview } = this.analysis;
+    if (preview.length > 0) {
+      const ahead = mainLine(recordOf(game, position, preview).root).slice(1);
+      const still = stillScene(ahead[ahead.length - 1].position);
+      return { ...still, flipped, line: [...line, ...ahead], previewed: ahead.length };
+    }
+    const { hint } = this.opponent;
+    const review = this.concealed ? undefined : this.review.current;
+    const advice = hint ?? (review?.verdict ? review.bestMove : null);
+    return {
+      ...stillScene(position),
+      flipped,
+      line,
+      legalMoves: this.mayMove ? game.legalMoves(position) : [],
+      analysis: this.analysis.current,
+      advice: advice ? { move: advice, kind: hint ? 'hint' : 'better' } : null,
+    };
   }
 }

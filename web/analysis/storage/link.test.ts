@@ -59,7 +59,7 @@ describe('links', () => {
       tags: [],
       root: { move: null, position: hex.start({ size: '3' }), children: [setUp] },
     };
-    expect(makeLink({ game: hex }, record).complete).toBe(false);
+    expect(makeLink({ game: hex }, record).leftOut).toEqual(['comments']);
     expect(read(hex, write(hex, record)).root.children).toEqual([{ ...setUp, comment: undefined }]);
   });
 

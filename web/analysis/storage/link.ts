@@ -2,6 +2,7 @@
 import { InputError, quote, requireInteger } from '../../../src/base/errors.js';
 import type { Setup } from '../../../src/game/game.js';
 import { MAX_LINK_LENGTH, MAX_LINK_NOTES_LENGTH } from '../../../src/base/limits.js';
+import { extrasOf } from '../../../src/records/omissions.js';
 import type { GameRecord, MoveNode, Path } from '../../../src/records/record.js';
 import { endOfLine, nodeAt, nodesAlong } from '../../../src/records/tree.js';
 import { linkTo, type Query } from '../../shell/route.js';
@@ -15,8 +16,8 @@ type Rules<Position> = Pick<GameView<Position>, 'game' | 'setupOf'>;
 
 export interface Link {
   readonly query: Query;
-  /** False if comments or moves had to be left out to keep the address short. */
-  readonly complete: boolean;
+  /** What had to go to keep the address short, in words. */
+  readonly leftOut: string[];
 }
 
 function startFields<Position>({ game, setupOf }: Rules<Position>, start: Position): Query {
@@ -52,14 +53,17 @@ export function makeLink<Position>(rules: Rules<Position>, record: GameRecord<Po
 
   const whole = withNotes(Object.entries(notes));
   const notesFit = fits({ notes: whole.notes }, MAX_LINK_NOTES_LENGTH);
-  if (notesFit && fits(whole, MAX_LINK_LENGTH)) return { query: whole, complete: true };
+  if (notesFit && fits(whole, MAX_LINK_LENGTH)) return { query: whole, leftOut: [] };
   const setUps = Object.entries(notes).flatMap<[string, NodeNotes]>(([place, { position }]) =>
     position ? [[place, { position }]] : [],
   );
   const bare = withNotes(setUps, []);
-  if (fits(bare, MAX_LINK_LENGTH)) return { query: bare, complete: false };
+  const extras = extrasOf(record);
+  if (fits(bare, MAX_LINK_LENGTH)) {
+    return { query: bare, leftOut: extras.filter((part) => part !== 'variations') };
+  }
   const position = rules.game.formatPosition(nodeAt(root, cursor).position);
-  return { query: { position, v: LINK_VERSION }, complete: false };
+  return { query: { position, v: LINK_VERSION }, leftOut: ['the moves', ...extras] };
 }
 
 function readCursor<Position>(root: MoveNode<Position>, query: URLSearchParams): Path {
@@ -99,4 +103,13 @@ export function parseLink<Position>(
     ...parseAnnotations(field('notes') ?? '{"tags":[],"notes":{}}'),
   });
   return { tags, root, cursor: readCursor(root, query) };
+}
+
+/**
+ * The `#/page?…` of text that is nothing but a link to a page, on whatever host. Mail and chat
+ * programs break long links over lines, put them in brackets or quotes, and end the sentence.
+ */
+export function hashOfLink(text: string): string | null {
+  const link = /^["'<]?(?:https?:\/\/[^#\s]*|[\w.:/-]*)(#\/[a-z]+\/?(?:\?[^]*?)?)["'>]?\.?$/;
+  return link.exec(text.trim())?.[1].replace(/\s*\n\s*/g, '') ?? null;
 }

@@ -1,29 +1,57 @@
 // A record without its positions, for links, saved work and long lists. It serves every game.
+import * as v from 'valibot';
 import { InputError, messageOf, quote } from '../../../src/base/errors.js';
 import type { Game, Move } from '../../../src/game/game.js';
-import type { GameRecord, Judgement, MoveNode, Path, Tag } from '../../../src/records/record.js';
+import type { GameRecord, Judgement, MoveNode } from '../../../src/records/record.js';
 
 export const JUDGEMENTS: readonly Judgement[] = ['!!', '!', '!?', '?!', '?', '??'];
 
 /** Stands for a node that sets up a position. */
 const SET_UP = '*';
 
-export interface NodeNotes {
-  readonly comment?: string;
-  readonly judgement?: Judgement;
-  readonly properties?: readonly Tag[];
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const Texts = v.pipe(v.array(v.string()), v.readonly());
+const Tags = v.pipe(v.array(v.object({ name: v.string(), values: Texts })), v.readonly());
+
+const NodeNotes = v.object({
+  comment: v.optional(v.string()),
+  judgement: v.optional(v.picklist(JUDGEMENTS)),
+  properties: v.optional(Tags),
   /** The position of a node that has no move. */
-  readonly position?: string;
+  position: v.optional(v.string()),
+});
+export type NodeNotes = v.InferOutput<typeof NodeNotes>;
+
+const Annotations = v.object({
+  tags: Tags,
+  /** By a node's place in `moves`, counted from 1; the root is 0. */
+  notes: v.record(v.string(), NodeNotes),
+});
+
+export const PackedRecord = v.object({
+  start: v.string(),
+  /** `a1,b2(c3,d4)(c4)`: at a fork each branch stands in brackets, the main one first. */
+  moves: v.string(),
+  ...Annotations.entries,
+  cursor: v.optional(v.pipe(v.array(Count), v.readonly())),
+});
+export type PackedRecord = v.InferOutput<typeof PackedRecord>;
+
+/** The nodes by their place in `moves`. */
+export function nodesInOrder<Position>(root: MoveNode<Position>): MoveNode<Position>[] {
+  const nodes = [];
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    nodes.push(node);
+    pending.push(...node.children.toReversed());
+  }
+  return nodes;
 }
 
-export interface PackedRecord {
-  readonly start: string;
-  /** `a1,b2(c3,d4)(c4)`: at a fork each branch stands in brackets, the main one first. */
-  readonly moves: string;
-  readonly tags: readonly Tag[];
-  /** By a node's place in `moves`, counted from 1; the root is 0. */
-  readonly notes: Readonly<Record<number, NodeNotes>>;
-  readonly cursor?: Path;
+/** Equal for records that differ at most in their current move. */
+export function fingerprint({ start, moves, tags, notes }: PackedRecord): string {
+  return JSON.stringify([start, moves, tags, notes]);
 }
 
 export function packRecord<Position>(
@@ -93,34 +121,11 @@ export function unpackRecord<Position>(
   return { tags, root, cursor };
 }
 
-function isOptionalText(value: unknown): boolean {
-  return value === undefined || typeof value === 'string';
-}
-
-function areTags(tags: unknown): boolean {
-  const isTag = (tag: Partial<Tag> | null): boolean =>
-    typeof tag?.name === 'string' &&
-    Array.isArray(tag.values) &&
-    tag.values.every((value) => typeof value === 'string');
-  return Array.isArray(tags) && tags.every(isTag);
-}
-
-function areNotes(notes: NodeNotes | null): boolean {
-  const { comment, position, judgement = '!', properties = [] } = notes ?? {};
-  return (
-    [comment, position].every(isOptionalText) &&
-    JUDGEMENTS.includes(judgement) &&
-    areTags(properties)
-  );
-}
-
 /** Reads the JSON of a record's header and notes. */
-export function parseAnnotations(json: string): Pick<PackedRecord, 'tags' | 'notes'> {
+export function parseAnnotations(json: string): v.InferOutput<typeof Annotations> {
   try {
-    const { tags, notes } = JSON.parse(json);
-    if (areTags(tags) && Object.values<NodeNotes>(notes).every(areNotes)) return { tags, notes };
+    return v.parse(Annotations, JSON.parse(json));
   } catch {
-    // The message below serves for any fault.
+    throw new InputError('its comments are damaged or cut short');
   }
-  throw new InputError('its comments are damaged or cut short');
 }

@@ -5,12 +5,13 @@ import type { CheckersPosition } from '../../../src/games/checkers/rules/positio
 import { AnalysisPage } from '../../analysis/page.js';
 import { stillScene } from '../../analysis/view.js';
 import type { Showcase } from '../../shell/page.js';
+import { CheckersParts } from './parts.js';
 import { checkersView } from './view.js';
 
 @customElement('pb-checkers-page')
 export default class CheckersPage extends AnalysisPage<CheckersPosition> {
   constructor() {
-    super(checkersView);
+    super(checkersView, (workbench) => new CheckersParts(workbench));
   }
 }
 

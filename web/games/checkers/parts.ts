@@ -1,3 +1,4 @@
+import { signal } from '@lit-labs/signals';
 import { html, type TemplateResult } from 'lit';
 import { checkers } from '../../../src/games/checkers/rules/game.js';
 import type { CheckersPosition } from '../../../src/games/checkers/rules/position.js';
@@ -8,7 +9,7 @@ import type { Panel, Parts, Scene } from '../../analysis/view.js';
 import { checkField } from '../../ui/controls.js';
 import { Preferences } from '../../ui/preferences.js';
 import './board.js';
-import './tables/inspector.js';
+import { tableSession } from './tables/session.js';
 
 const LOOK_CHOICES = { numbers: [true, false], arrows: [true, false] };
 
@@ -20,18 +21,26 @@ interface Labelled {
 /** What the checkers page has of its own: the board, and the table inspector. */
 export class CheckersParts implements Parts<CheckersPosition> {
   readonly panels: readonly Panel[] = [
-    { id: 'tables', title: 'Tables', render: () => this.renderInspector() },
+    {
+      id: 'tables',
+      title: 'Tables',
+      load: () => import('./tables/inspector.js'),
+      render: () => this.renderInspector(),
+    },
   ];
-  private readonly look: Preferences<typeof LOOK_CHOICES>;
-  private labelled: Labelled | null = null;
+  private readonly look = new Preferences('checkers.look', LOOK_CHOICES);
+  private readonly labelled = signal<Labelled | null>(null);
 
   constructor(private readonly workbench: Workbench<CheckersPosition>) {
-    this.look = new Preferences('checkers.look', LOOK_CHOICES, workbench.changed);
+    const { engine, lifetime } = workbench;
+    tableSession.addEventListener('built', () => engine.renew(), { signal: lifetime });
   }
 
   board(scene: Scene<CheckersPosition>): TemplateResult {
-    const { labelled } = this;
-    const showsLabels = this.workbench.tab === 'tables' && labelled?.position === scene.position;
+    const { screen, concealed } = this.workbench;
+    const labelled = this.labelled.get();
+    const showsLabels =
+      screen.tab === 'tables' && !concealed && labelled?.position === scene.position;
     return html`<pb-checkers-board
       .scene=${scene}
       .numbers=${this.look.values.numbers}
@@ -47,18 +56,17 @@ export class CheckersParts implements Parts<CheckersPosition> {
 
   private renderInspector(): TemplateResult {
     const { workbench } = this;
-    const showLabels = ({ detail }: CustomEvent<Labelled>): void => {
-      this.labelled = detail;
-      workbench.changed();
-    };
+    if (workbench.concealed) {
+      return html`<p class="muted" style="padding: 14px">The tables are hidden while you play.</p>`;
+    }
+    const showLabels = ({ detail }: CustomEvent<Labelled>): void => this.labelled.set(detail);
     const open = ({ detail }: CustomEvent<CheckersPosition>): void =>
-      workbench.open(recordOf(checkers, detail));
+      workbench.desk.open(recordOf(checkers, detail));
     return html`<pb-table-inspector
       style="padding: 14px"
       .position=${workbench.position}
       @move-labels=${showLabels}
       @open-position=${open}
-      @tables-built=${() => workbench.analysis.refresh()}
     ></pb-table-inspector>`;
   }
 }

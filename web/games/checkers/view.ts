@@ -1,12 +1,14 @@
-import { openingName } from '../../../src/games/checkers/rules/ballots.js';
+import { BALLOT_PLIES, ballotOf, openingName } from '../../../src/games/checkers/rules/ballots.js';
 import { bitOf, pieceAt, sameBoard, type Piece } from '../../../src/games/checkers/rules/board.js';
 import { checkersFormats } from '../../../src/games/checkers/records/formats.js';
 import { checkers } from '../../../src/games/checkers/rules/game.js';
 import type { CheckersPosition } from '../../../src/games/checkers/rules/position.js';
-import type { MoveNode } from '../../../src/records/record.js';
+import type { GameRecord, MoveNode } from '../../../src/records/record.js';
+import { mainLine, recordOf } from '../../../src/records/tree.js';
 import type { EditorTool, GameView } from '../../analysis/view.js';
 import { ballotPicker } from './ballot-picker.js';
-import { CheckersParts } from './parts.js';
+
+const BALLOT_TAG = 'Ballot';
 
 /** The position with `piece` on a square, or without it if it is there already. */
 function toggled(
@@ -42,6 +44,17 @@ function remarkOn(line: readonly MoveNode<CheckersPosition>[]): string | null {
   return openingName(line.slice(1).map((node) => node.move ?? ''));
 }
 
+/** Any three moves are some ballot: one counts if it stands alone, or if the header names it. */
+function openingOf({ root, tags }: GameRecord<CheckersPosition>): GameRecord<CheckersPosition> {
+  const line = mainLine(root).slice(1);
+  const isMeant = line.length === BALLOT_PLIES || tags.some(({ name }) => name === BALLOT_TAG);
+  const isUsual = sameBoard(root.position, checkers.start());
+  const ballot = isMeant && isUsual && ballotOf(line.map(({ move }) => move ?? ''));
+  if (!ballot) return recordOf(checkers, root.position);
+  const tag = { name: BALLOT_TAG, values: [String(ballot.acf)] };
+  return recordOf(checkers, root.position, ballot.moves, [tag]);
+}
+
 export const checkersView: GameView<CheckersPosition> = {
   game: checkers,
   formats: checkersFormats,
@@ -60,10 +73,11 @@ export const checkersView: GameView<CheckersPosition> = {
     ],
     clear: ({ toMove }) => ({ black: 0, white: 0, kings: 0, toMove, history: [] }),
     withTurn: (position, toMove) => ({ ...position, toMove, history: [] }),
+    faultOf: ({ black, white }) => (black && white ? null : 'Each side needs at least one piece.'),
   },
   newGameFields: ballotPicker,
   setupOf: (start) =>
     sameBoard(start, checkers.start()) ? {} : { fen: checkers.formatPosition(start) },
   remarkOn,
-  createParts: (workbench) => new CheckersParts(workbench),
+  openingOf,
 };

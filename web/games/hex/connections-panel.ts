@@ -1,17 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { HexPosition } from '../../../src/games/hex/rules/position.js';
-import type { Connection, Endpoint, Knowledge } from '../../../src/games/hex/tasks.js';
+import type { Connection, Endpoint } from '../../../src/games/hex/tasks.js';
 import {
   analysisStyles,
-  MUTABLE,
   swatch,
   WorkbenchElement,
 } from '../../analysis/components/workbench-element.js';
 import { plural } from '../../analysis/values.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { SIDES } from './marks.js';
-import type { HexParts } from './parts.js';
+import { describeKnowledge } from './mustplay.js';
+import type { Overlays } from './overlays.js';
 
 /** A compass would mislead on a board that can be turned. */
 function nameEnd(end: Endpoint, { columns, rows }: HexPosition): string {
@@ -43,27 +43,20 @@ export class ConnectionsPanel extends WorkbenchElement<HexPosition> {
     `,
   ];
 
-  @property(MUTABLE) parts!: HexParts;
-
-  private summarise({ winner, mustplay }: Knowledge): string {
-    const { players, toMove } = this.workbench;
-    if (winner) return `${players[SIDES[winner]].name} wins by connections alone.`;
-    if (!mustplay) return `${players[toMove].name} faces no threat to connect.`;
-    return `${players[toMove].name} must play in one of ${plural(mustplay.length, 'cell')}, or lose.`;
-  }
+  @property({ attribute: false }) overlays!: Overlays;
 
   private renderConnection(connection: Connection): TemplateResult {
-    const { parts } = this;
+    const { overlays } = this;
     const { players, position } = this.workbench;
     const { colour, from, to, carrier, key } = connection;
     const player = players[SIDES[colour]];
     return html`<li>
       <button
         class="item"
-        aria-current=${connection === parts.chosen}
-        @click=${() => parts.choose(connection)}
-        @pointerenter=${() => parts.pointAt(connection)}
-        @pointerleave=${() => parts.pointAt(null)}
+        aria-current=${connection === overlays.chosen}
+        @click=${() => overlays.choose(connection)}
+        @pointerenter=${() => overlays.pointAt(connection)}
+        @pointerleave=${() => overlays.pointAt(null)}
       >
         ${swatch(player)}<span class="visually-hidden">${player.name}</span>
         <span class="spacer">${nameEnd(from, position)} – ${nameEnd(to, position)}</span>
@@ -74,14 +67,14 @@ export class ConnectionsPanel extends WorkbenchElement<HexPosition> {
   }
 
   override render(): TemplateResult {
-    const { knowledge } = this.parts.solver;
-    const { outcome, opponent } = this.workbench;
-    if (opponent.active) return html`<p class="empty">Connections are hidden while you play.</p>`;
+    const { knowledge } = this.overlays;
+    const { outcome, concealed, position, players } = this.workbench;
+    if (concealed) return html`<p class="empty">Connections are hidden while you play.</p>`;
     if (!knowledge) return html`<p class="empty">${outcome ? 'The game is over.' : 'Looking…'}</p>`;
     const listed = knowledge.connections.filter(({ carrier }) => carrier.length > 0);
     return html`<div class="panel stack">
       <div>
-        <h3>${this.summarise(knowledge)}</h3>
+        <h3>${describeKnowledge(knowledge, position, players)}</h3>
         <p class="muted">
           A virtual connection cannot be cut while the cells of its carrier are empty.
           ${listed.length > 0 ? 'Point at one to see them.' : 'There is none yet.'}

@@ -1,13 +1,14 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { HexPosition } from '../../../src/games/hex/rules/position.js';
-import { MUTABLE, WorkbenchElement } from '../../analysis/components/workbench-element.js';
+import { WorkbenchElement } from '../../analysis/components/workbench-element.js';
 import { plural } from '../../analysis/values.js';
 import { toggleChip } from '../../ui/controls.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { SIGN_SHAPES } from './draw-position.js';
 import { TINTS, type Sign } from './marks.js';
-import type { HexParts } from './parts.js';
+import { labelMustplay } from './mustplay.js';
+import type { Overlays } from './overlays.js';
 import { shortestPath } from './shortest-path.js';
 
 function signKey(sign: Sign, meaning: string): TemplateResult {
@@ -41,7 +42,7 @@ export class OverlayBar extends WorkbenchElement<HexPosition> {
     `,
   ];
 
-  @property(MUTABLE) parts!: HexParts;
+  @property({ attribute: false }) overlays!: Overlays;
 
   private describePaths(): TemplateResult[] {
     const { position, players } = this.workbench;
@@ -55,17 +56,16 @@ export class OverlayBar extends WorkbenchElement<HexPosition> {
   }
 
   private renderLegend(): unknown[] {
-    const { switches, solver } = this.parts;
+    const { switches, knowledge } = this.overlays;
     const { winRates, proofs, connections, mustplay, inferior, graph } = switches.values;
-    const { players, toMove, analysis } = this.workbench;
+    const { players, toMove, analysis, position } = this.workbench;
     const outline = svg`<path d="M0-7 6-3.5v7L0 7-6 3.5v-7Z" fill="none"
       stroke=${TINTS.mustplay} stroke-width="2" />`;
-    const noThreat = solver.knowledge?.mustplay === null;
     return [
       winRates && analysis.shown && html`<span>${players[toMove].name}’s win rates in %</span>`,
       proofs && html`<span><b>W</b> wins, <b>L</b> loses</span>`,
       connections && signKey('carrier', 'carrier'),
-      mustplay && key(outline, noThreat ? 'no threat, so no mustplay' : 'any other move loses'),
+      mustplay && key(outline, labelMustplay(knowledge, position)),
       inferior && [
         signKey('dead', 'dead'),
         signKey('captured', 'captured'),
@@ -76,7 +76,7 @@ export class OverlayBar extends WorkbenchElement<HexPosition> {
   }
 
   override render(): TemplateResult {
-    const { switches } = this.parts;
+    const { switches } = this.overlays;
     return html`<div class="row" role="group" aria-label="Overlays">
         ${toggleChip('Win rates', switches, 'winRates')} ${toggleChip('Proofs', switches, 'proofs')}
         ${toggleChip('Connections', switches, 'connections')}

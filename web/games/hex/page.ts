@@ -6,6 +6,7 @@ import type { HexPosition } from '../../../src/games/hex/rules/position.js';
 import { AnalysisPage } from '../../analysis/page.js';
 import { stillScene } from '../../analysis/view.js';
 import type { Showcase } from '../../shell/page.js';
+import { HexParts } from './parts.js';
 import { hexView } from './view.js';
 
 @customElement('pb-hex-page')
@@ -20,7 +21,7 @@ export default class HexPage extends AnalysisPage<HexPosition> {
   ];
 
   constructor() {
-    super(hexView);
+    super(hexView, (workbench) => new HexParts(workbench));
   }
 }
 

@@ -5,10 +5,10 @@ import type { HexPosition } from '../../../src/games/hex/rules/position.js';
 import type { Solution } from '../../../src/games/hex/tasks.js';
 import {
   analysisStyles,
-  MUTABLE,
   swatch,
   WorkbenchElement,
 } from '../../analysis/components/workbench-element.js';
+import type { Standing } from '../../analysis/state/contest.js';
 import { plural } from '../../analysis/values.js';
 import { icon } from '../../ui/icons.js';
 import { sharedStyles } from '../../ui/styles.js';
@@ -22,7 +22,7 @@ const MAP_SIZES = [4, 5, 6, 7, 8];
 export class SolverPanel extends WorkbenchElement<HexPosition> {
   static override styles = [sharedStyles, analysisStyles];
 
-  @property(MUTABLE) solver!: Solver;
+  @property({ attribute: false }) solver!: Solver;
 
   private renderMoves({ decided = {}, winningMoves }: Solution): TemplateResult | typeof nothing {
     const { game, position } = this.workbench;
@@ -34,7 +34,7 @@ export class SolverPanel extends WorkbenchElement<HexPosition> {
       </p>`;
     }
     if (done < 2) return nothing;
-    return html`<p>${done} of ${total} moves decided</p>
+    return html`<p>${this.solver.running ? '' : 'Partial: '}${done} of ${total} moves decided</p>
       <progress aria-label="Moves decided" value=${done} max=${total}></progress>`;
   }
 
@@ -57,16 +57,21 @@ export class SolverPanel extends WorkbenchElement<HexPosition> {
       <p class="muted small">${describeEffort(solution)}</p>`;
   }
 
-  private renderRefutation(): TemplateResult {
-    const { opponent, study, outcome, players } = this.workbench;
-    const [defence, answer] = study.line.slice(-2).map(({ move }) => move);
-    const isAnswered = opponent.personsTurn && defence && answer;
-    const news = isAnswered ? `${defence} is refuted by ${answer}.` : 'Try any move.';
-    const ending = outcome ? ' The chain is complete.' : '';
+  private describeDefence({ plies, personsTurn, outcome }: Standing): string {
+    const { refuted } = this.solver;
+    if (plies < 0) return 'This move lies outside the proof.';
+    if (!personsTurn && this.workbench.opponent.thinking) return 'Finding the refutation…';
+    const news = refuted && `${refuted.defence} is refuted by ${refuted.answer}.`;
+    if (outcome) return `${news ?? ''} The chain is complete.`;
+    return news ?? (personsTurn ? 'Try any move.' : 'Step forward for the answer.');
+  }
+
+  private renderRefutation(standing: Standing): TemplateResult {
+    const { opponent, players } = this.workbench;
     return html`<p class="muted">
-        You defend with ${players[opponent.personsSide].name}. Every answer is a proven win.
+        You defend with ${players[standing.personsSide].name}. Every answer is a proven win.
       </p>
-      <h2 role="status">${opponent.personsTurn ? news + ending : 'Finding the refutation…'}</h2>
+      <h2 role="status">${this.describeDefence(standing)}</h2>
       <div class="row">
         <button ?disabled=${!opponent.canTakeBack} @click=${() => opponent.takeBack()}>
           ${icon('undo')} Try another move
@@ -81,7 +86,7 @@ export class SolverPanel extends WorkbenchElement<HexPosition> {
     if (solver.running)
       return html`<button @click=${() => engine.stop()}>${icon('stop')} Stop</button>`;
     const { winner, winningMoves } = solver.solution ?? {};
-    const solve = (all: boolean) => (): void => solver.solve({ all });
+    const solve = (all: boolean) => (): void => void solver.solve({ all });
     return html`${
         winner
           ? html`<button class="primary" @click=${() => solver.defend()}>Try a defence</button>`
@@ -96,7 +101,11 @@ export class SolverPanel extends WorkbenchElement<HexPosition> {
 
   override render(): TemplateResult {
     const { solver } = this;
-    if (solver.refuting) return html`<div class="panel stack">${this.renderRefutation()}</div>`;
+    const { opponent, work } = this.workbench;
+    if (solver.refuting && opponent.standing) {
+      return html`<div class="panel stack">${this.renderRefutation(opponent.standing)}</div>`;
+    }
+    if (work.exercise) return html`<p class="empty">The solver is hidden while you practise.</p>`;
     const maps = MAP_SIZES.map(
       (size) =>
         html`<button class="chip" @click=${() => solver.mapOpenings(size)}>

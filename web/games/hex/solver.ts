@@ -1,37 +1,38 @@
-import type { ReactiveController } from 'lit';
 import { opponentOf, type Move } from '../../../src/game/game.js';
-import { MAX_LEVEL } from '../../../src/base/limits.js';
 import { recordOf } from '../../../src/records/tree.js';
 import { hex } from '../../../src/games/hex/rules/game.js';
 import type { HexPosition } from '../../../src/games/hex/rules/position.js';
-import type { HexSolverTasks, Knowledge, Solution } from '../../../src/games/hex/tasks.js';
+import type { HexSolverTasks, Solution } from '../../../src/games/hex/tasks.js';
 import { EngineClient } from '../../../src/worker/client.js';
+import { follow } from '../../analysis/state/follow.js';
 import type { Workbench } from '../../analysis/state/workbench.js';
+import { notify } from '../../ui/notices.js';
 import { SIDES } from './marks.js';
+import { moverWins, Proofs } from './proofs.js';
 
-/** Proofs and connections. Only the WASM engine has them, whichever one analyses. */
-export class Solver implements ReactiveController {
+/** Proves positions and refutes defences. Only the WASM engine can, whichever one analyses. */
+export class Solver {
   private readonly prover = new EngineClient<HexSolverTasks>('hex', { engine: 'wasm' });
-  /** A worker of its own, so that overlays keep up with the moves during a long proof. */
-  private readonly examiner = new EngineClient<HexSolverTasks>('hex', { engine: 'wasm' });
-  private readonly solutions = new WeakMap<HexPosition, Solution>();
-  private readonly examined = new WeakMap<HexPosition, Knowledge>();
+  private readonly proofs = new Proofs();
   private solving: HexPosition | null = null;
-  private examining: HexPosition | null = null;
 
-  constructor(
-    private readonly workbench: Workbench<HexPosition>,
-    private readonly needsKnowledge: () => boolean,
-  ) {
-    workbench.host.addController(this);
+  constructor(private readonly workbench: Workbench<HexPosition>) {
+    const { engine, lifetime } = workbench;
+    follow(
+      lifetime,
+      () => [workbench.position],
+      () => {
+        if (workbench.position !== this.solving) engine.stop('solving');
+        void this.proofs.recall(workbench.position);
+      },
+    );
+    lifetime.addEventListener('abort', () => this.prover.close());
   }
 
+  /** Of the current position. */
   get solution(): Solution | null {
-    return this.solutions.get(this.workbench.position) ?? null;
-  }
-
-  get knowledge(): Knowledge | null {
-    return this.examined.get(this.workbench.position) ?? null;
+    const { position, concealed } = this.workbench;
+    return concealed ? null : this.proofs.of(position);
   }
 
   get running(): boolean {
@@ -43,82 +44,58 @@ export class Solver implements ReactiveController {
     return this.workbench.opponent.chooser === this.findRefutation;
   }
 
+  /** The last two moves, if they are a defence that was tried and an answer that is proven to win. */
+  get refuted(): { defence: Move; answer: Move } | null {
+    const { opponent, work } = this.workbench;
+    const { plies = 0, personsTurn } = opponent.standing ?? {};
+    if (plies < 2 || !personsTurn) return null;
+    const [{ move: defence, position }, { move: answer }] = work.line.slice(-2);
+    const isProven = defence && answer && this.proofs.of(position)?.decided?.[answer] === 'win';
+    return isProven ? { defence, answer } : null;
+  }
+
   /** With `all`, it decides every move, and the board fills in as it goes. */
-  solve({ all }: { all: boolean }): void {
-    const { engine, position, opponent, changed } = this.workbench;
-    opponent.stop();
+  async solve({ all }: { all: boolean }): Promise<void> {
+    const { engine, position, opponent } = this.workbench;
+    if (!(await opponent.leaveFor('solve the position'))) return;
+    await this.proofs.recall(position);
+    const known = this.proofs.of(position);
+    if (position !== this.workbench.position || (all ? known?.winningMoves : known?.winner)) return;
     this.solving = position;
     engine.start('solving', async (_, signal) => {
-      const keep = (solution: Solution): void => {
-        this.keep(position, solution);
-        changed();
-      };
+      const keep = (solution: Solution): void => this.proofs.keep(position, solution);
       const request = { position, all, memoryMb: engine.options.memoryMb };
       keep(await this.prover.run('solve', request, { signal, onProgress: keep }));
     });
   }
 
-  mapOpenings(size: number): void {
-    this.workbench.open(recordOf(hex, hex.start({ size: String(size) })));
-    this.solve({ all: true });
+  async mapOpenings(size: number): Promise<void> {
+    const { desk, opponent } = this.workbench;
+    if (!(await opponent.leaveFor('map the openings'))) return;
+    desk.keepUnlessBare();
+    desk.open(recordOf(hex, hex.start({ size: String(size) })));
+    await this.solve({ all: true });
   }
 
   /** Gives the person the losing side. */
   defend(): void {
     const winner = this.solution?.winner;
-    if (winner)
-      this.workbench.opponent.start(opponentOf(SIDES[winner]), MAX_LEVEL, this.findRefutation);
-  }
-
-  hostUpdate(): void {
-    const { engine, position, outcome, ready, changed } = this.workbench;
-    if (position !== this.solving) engine.stop('solving');
-    if (engine.failure) this.examining = null;
-    else if (
-      ready &&
-      !outcome &&
-      !this.knowledge &&
-      position !== this.examining &&
-      this.needsKnowledge()
-    ) {
-      this.examining = position;
-      this.examiner.run('knowledge', { position }).then(
-        (knowledge) => {
-          this.examined.set(position, knowledge);
-          changed();
-        },
-        (error) => engine.reportFailure(error),
-      );
-    }
-  }
-
-  hostDisconnected(): void {
-    this.prover.close();
-    this.examiner.close();
-  }
-
-  /** What is proven stays proven, when a later run is stopped before it gets as far. */
-  private keep(position: HexPosition, solution: Solution): void {
-    const known = this.solutions.get(position);
-    const verdict = solution.winner || !known ? solution : known;
-    const { winner, bestMove } = verdict;
-    const wins = winner && bestMove && SIDES[winner] === position.toMove;
-    this.solutions.set(position, {
-      ...solution,
-      winner,
-      bestMove,
-      winningMoves: solution.winningMoves ?? known?.winningMoves,
-      decided: { ...known?.decided, ...solution.decided, ...(wins && { [bestMove]: 'win' }) },
-    });
+    if (winner) this.workbench.opponent.spar(opponentOf(SIDES[winner]), this.findRefutation);
   }
 
   private readonly findRefutation = async (
     position: HexPosition,
     signal: AbortSignal,
   ): Promise<Move | null> => {
+    const { proofs } = this;
     const { memoryMb } = this.workbench.engine.options;
-    const solution = await this.prover.run('solve', { position, memoryMb }, { signal });
-    this.keep(position, solution);
-    return solution.bestMove;
+    if (!proofs.of(position)?.winner) {
+      proofs.keep(position, await this.prover.run('solve', { position, memoryMb }, { signal }));
+    }
+    const solution = proofs.of(position);
+    if (solution && moverWins(solution, position)) return solution.bestMove;
+    // The person has walked into a variation in which the winner went wrong.
+    if (!signal.aborted) notify('This line has left the proof: there is no refutation here.');
+    return null;
   };
 }

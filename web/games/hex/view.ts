@@ -7,7 +7,6 @@ import { hex } from '../../../src/games/hex/rules/game.js';
 import { EMPTY, type HexPosition, type Stone } from '../../../src/games/hex/rules/position.js';
 import { parseRecordedMove, swapMove } from '../../../src/games/hex/rules/rules.js';
 import type { EditorTool, GameView } from '../../analysis/view.js';
-import { HexParts } from './parts.js';
 
 /** An edited position is a set-up: it has no pie rule, and nobody has resigned. */
 function edited(position: HexPosition, change: Partial<HexPosition>): HexPosition {
@@ -59,7 +58,6 @@ export const hexView: GameView<HexPosition> = {
   },
   remarkOn: (line) =>
     swapMove(line[line.length - 1].position) && 'Click the stone to swap, or play on.',
-  createParts: (workbench) => new HexParts(workbench),
 };
 
 function fillSize(event: Event): void {

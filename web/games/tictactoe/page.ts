@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { tictactoe, type TicTacToePosition } from '../../../src/games/tictactoe/rules/game.js';
 import { AnalysisPage } from '../../analysis/page.js';
-import { stillScene, type GameView, type Scene } from '../../analysis/view.js';
+import { stillScene, type GameView, type Parts, type Scene } from '../../analysis/view.js';
 import type { Showcase } from '../../shell/page.js';
 import { MARK_COLOURS } from './board.js';
 
@@ -25,19 +25,20 @@ const view: GameView<TicTacToePosition> = {
       </select>
     </label>`,
   setupOf: ({ size }) => ({ size }),
-  createParts: () => ({
-    board,
-    players: () => ({
-      first: { name: 'X', colour: MARK_COLOURS.x },
-      second: { name: 'O', colour: MARK_COLOURS.o },
-    }),
+};
+
+const parts: Parts<TicTacToePosition> = {
+  board,
+  players: () => ({
+    first: { name: 'X', colour: MARK_COLOURS.x },
+    second: { name: 'O', colour: MARK_COLOURS.o },
   }),
 };
 
 @customElement('pb-tictactoe-page')
 export default class TicTacToePage extends AnalysisPage<TicTacToePosition> {
   constructor() {
-    super(view);
+    super(view, () => parts);
   }
 }
 

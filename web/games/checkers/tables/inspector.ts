@@ -16,15 +16,13 @@ import { describeProof } from '../../../../src/study/describe.js';
 import { opponentOf } from '../../../../src/game/game.js';
 import { MAX_TABLE_PIECES } from '../../../../src/base/limits.js';
 import { sharedStyles } from '../../../ui/styles.js';
-import { TableSession } from './session.js';
+import { tableSession as session } from './session.js';
 import './slice-list.js';
 
 type Part = TemplateResult | typeof nothing;
 
 const TONES = { win: 'good', draw: '', loss: 'bad' };
 const BUILD_MEGABYTES = Math.round(totalSize(materialsUpTo(MAX_TABLE_PIECES)) / 1e7) * 10;
-
-const session = new TableSession();
 
 function describeVerdict({ toMove }: CheckersPosition, { result, plies }: Proof): string {
   if (plies === null) return 'A draw with best play';
@@ -35,7 +33,7 @@ function describeVerdict({ toMove }: CheckersPosition, { result, plies }: Proof)
 
 /**
  * What the endgame tables say of `position`, their slices, and the button that builds more.
- * It dispatches `play-move`, `open-position`, `move-labels` and `tables-built`.
+ * It dispatches `play-move`, `open-position` and `move-labels`.
  */
 @customElement('pb-table-inspector')
 export class TableInspector extends LitElement {
@@ -77,7 +75,7 @@ export class TableInspector extends LitElement {
     this.listening = new AbortController();
     const { signal } = this.listening;
     session.addEventListener('change', () => this.requestUpdate(), { signal });
-    session.addEventListener('built', () => this.onBuilt(), { signal });
+    session.addEventListener('built', () => void this.lookUp(), { signal });
     if (this.hasUpdated) void this.lookUp();
   }
 
@@ -98,11 +96,6 @@ export class TableInspector extends LitElement {
 
   private emit(name: string, detail?: unknown): void {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-  }
-
-  private onBuilt(): void {
-    this.emit('tables-built');
-    void this.lookUp();
   }
 
   private async lookUp(): Promise<void> {

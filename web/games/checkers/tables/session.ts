@@ -15,7 +15,7 @@ import { EngineClient, ReplacedError } from '../../../../src/worker/client.js';
 export type BuildState = 'idle' | 'running' | 'stopped';
 
 /** It dispatches `change` whenever one of its fields does, and `built` after a finished build. */
-export class TableSession extends EventTarget {
+class TableSession extends EventTarget {
   stats: TableStats | null = null;
   buildState: BuildState = 'idle';
   progress: BuildProgress | null = null;
@@ -88,3 +88,5 @@ export class TableSession extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 }
+
+export const tableSession = new TableSession();
