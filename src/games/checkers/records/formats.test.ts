@@ -26,6 +26,7 @@ describe('a game as people save or paste it', () => {
     ['a numbered title', `1. Round one [draft]\n25-12-2004\n${GAME}`],
     ['a footer', `${GAME}\nEnd of file, 1 game\n`],
     ['stray spaces and blank lines', GAME.replace(/[ \n]/g, ' $&$&\t')],
+    ['no-break spaces', GAME.replaceAll(' ', '\xa0')],
     ['spaces in moves', GAME.replace(/(\d)([-x])(\d\d)/g, '$1 $2 $3')],
     [
       'typographic signs',

@@ -39,7 +39,7 @@ const MOVE = String.raw`\d{1,2}(?:${HOP}\d{1,2}){1,20}(?!\d|${DASH}\d)`;
 const ALGEBRAIC_MOVE = String.raw`[a-h][1-8](?:(?:${HOP})?[a-h][1-8]){1,20}(?!\w)`;
 const NUMBER = String.raw`\d{1,6} ?[.…]+`;
 const FEN = String.raw`(?:FEN:? *)?["“]?[BW?] *: *[BW][ K]*(?:[a-l]?\d|:)`;
-const TAG_START = String.raw`\[[ \t]*[\p{L}_][\p{L}\w\-]*[ \t]*["“”„]`;
+const TAG_START = String.raw`\[[^\S\n]*[\p{L}_][\p{L}\w\-]*[^\S\n]*["“”„]`;
 const NAME = String.raw`\[\s*([\p{L}_][\p{L}\w\-]*)`;
 
 const sticky = (source: string) => new RegExp(source, 'iuy');
@@ -50,7 +50,7 @@ const TAG = sticky(String.raw`${NAME}\s*"([^"\\]*(?:\\[^][^"\\]*)*)"\s*\]`);
 /** A tag that runs to the end of the text, where more text may yet close it. */
 const OPEN_TAG = sticky(String.raw`${NAME}\s*"[^"\\]*(?:\\[^][^"\\]*)*(?:\\|"\s*)?$`);
 /** Typographic, single, missing or unescaped quotes. */
-const LOOSE_TAG = sticky(String.raw`${NAME}([ \t"“”„][^\[\]\n]*)\]`);
+const LOOSE_TAG = sticky(String.raw`${NAME}([ \t\xa0"“”„][^\[\]\n]*)\]`);
 const TAG_NAME = sticky(NAME);
 const NEXT_HEADER = sticky(String.raw`${TAG_START}|\[(?:Event|FEN) `);
 const FEN_START = sticky(FEN);
@@ -61,7 +61,7 @@ const BODY_START = sticky(
   String.raw`\(?${NUMBER}[\s.…]*(?:${MOVE}|[a-l]\d+[\-x:][a-l]\d|\{)|(?:1 +)?${MOVE}(?! +\p{L}{2})|\/FEN`,
 );
 const LINE_OF_PROSE = sticky(String.raw`[^\n][^\n\[]*`);
-export const HEADER_LINE = new RegExp(String.raw`\n[ \t]*${TAG_START}`, 'gu');
+export const HEADER_LINE = new RegExp(String.raw`\n[^\S\n]*${TAG_START}`, 'gu');
 
 /** The first that matches wins. */
 const PATTERNS: readonly { kind: TokenKind; pattern: RegExp }[] = [
