@@ -232,6 +232,6 @@ test('writing and reading gives the same record', () => {
 });
 
 test('damaged input never crashes the reader', () => {
-  const sample = `Title\n${GAME}[FEN "B:W6,7,14,15,32:B2"]\n2x18! {a} 7-3 (32-28 $3) /FEN "B:W21:B1"/ 1-5 *\nW:W21:B1\n${GAME}`;
+  const sample = `Title\n${GAME}[FEN "B:W6,7,14,15,32:B2"]\n2x18! {a} 7-3 (32-28 $3) /FEN "B:W21:B1"/ 1-5 *\nW:W21:B1\n${GAME}[Variant "English"] [FEN "?:Wc1:Bd2,d4,f4"] 1. c1xe3 e3xc5 (e3xg5) f4-g3 *\n`;
   records.expectToSurviveMutations(checkers, checkersFormats, sample);
 });

@@ -1,6 +1,8 @@
 // The three-move list of the American Checker Federation, as tabulated in CheckerBoard
 // (eygilbert/CheckerBoard).
 import type { Move } from '../../../game/game.js';
+import { formatFen } from './fen.js';
+import { formatRoute, legalRoutes, playRoute, START } from './rules.js';
 
 export interface Ballot {
   /** Its number in the list, from 1. */
@@ -202,10 +204,24 @@ export const BALLOTS: readonly Ballot[] = LIST.map(([moves, name], index) => ({
 
 export const TOURNAMENT_BALLOTS: readonly Ballot[] = BALLOTS.filter(({ tournament }) => tournament);
 
-/** The ballot that a line from the usual start begins with. */
+/** The FEN after a line from the usual start, or after as much of it as is legal. */
+function boardAfter(moves: readonly Move[]): string {
+  let position = START;
+  for (const move of moves) {
+    const route = legalRoutes(position).find((one) => formatRoute(one) === move);
+    if (!route) break;
+    position = playRoute(position, route);
+  }
+  return formatFen(position);
+}
+
+/** Made on first use, to spare the start of every command. */
+let byBoard: Map<string, Ballot> | undefined;
+
+/** The ballot that a line from the usual start begins with. The list has one order of its moves. */
 export function ballotOf(moves: readonly Move[]): Ballot | null {
-  const opening = moves.slice(0, BALLOT_PLIES).join(' ');
-  return BALLOTS[LIST.findIndex(([line]) => line === opening)] ?? null;
+  byBoard ??= new Map(BALLOTS.map((ballot) => [boardAfter(ballot.moves), ballot]));
+  return byBoard.get(boardAfter(moves.slice(0, BALLOT_PLIES))) ?? null;
 }
 
 /** `Ballot 5: Dreaded Edinburgh` or `Ballot 3 (barred)`, for a line from the usual start. */

@@ -87,4 +87,6 @@ test('the ballots are legal and lead to different positions', () => {
   expect(new Set(BALLOTS.map(({ moves }) => fenAfter(moves, undefined))).size).toBe(174);
   expect(openingName(['9-13', '22-18', '6-9', '25-22'])).toBe('Ballot 5: Dreaded Edinburgh');
   expect(openingName(['9-13'])).toBeNull();
+  expect(openingName(['11-16', '22-17', '16-19'])).toBe(openingName(['11-15', '22-17', '15-19']));
+  expect(new Set(BALLOTS.map(({ moves }) => openingName(moves))).size).toBe(BALLOTS.length);
 });
