@@ -29,17 +29,20 @@ function runTool(script, options) {
 }
 
 /** @param {'release' | 'checked'} target @param {'src' | 'tools'} folder @param {string} name */
-function buildCores(target, folder, name = '') {
-  for (const { entry, output, constants = {} } of CORES) {
+async function buildCores(target, folder, name = '') {
+  for (const core of CORES) {
+    const { entry, output } = core;
     if (!output.startsWith(folder) || !output.includes(name)) continue;
     const file = target === 'release' ? `${output}.wasm` : `${output}.checked.wasm`;
     const game = entry.split('/').slice(0, 2).join('/');
     const sources = ['asconfig.json', ...filesIn('assembly/common'), ...filesIn(game)];
     if (sources.every((source) => changedAt(source) < changedAt(file))) continue;
     console.error(`Compiling ${file}`);
-    const uses = Object.entries(constants).flatMap(([key, value]) => ['--use', `${key}=${value}`]);
-    const options = ['--target', target, '--transform', './tools/inline-transform.mjs', ...uses];
-    runTool('assemblyscript/bin/asc.js', [entry, '--outFile', file, ...options]);
+    const { compileCore } = await import('./build/compile.mjs');
+    await compileCore(core, target, file).catch((error) => {
+      console.error(error.message);
+      process.exit(1);
+    });
   }
   copyAssets();
 }
@@ -65,14 +68,14 @@ function buildSite() {
 }
 
 const [step, name] = process.argv.slice(2);
-if (step === 'cores') buildCores('release', 'src', name);
-else if (step === 'trainers') buildCores('release', 'tools', name);
-else if (step === 'checked') buildCores('checked', 'src', name);
+if (step === 'cores') await buildCores('release', 'src', name);
+else if (step === 'trainers') await buildCores('release', 'tools', name);
+else if (step === 'checked') await buildCores('checked', 'src', name);
 else if (step === 'lib') buildLibrary();
 else if (step === 'site') buildSite();
 else {
   rmSync('dist', { recursive: true, force: true });
-  buildCores('release', 'src');
+  await buildCores('release', 'src');
   buildLibrary();
   buildSite();
 }

@@ -2,6 +2,7 @@
  * @typedef {object} CoreBuild
  * @property {string} entry The AssemblyScript entry file.
  * @property {string} output The module's path, without `.wasm`. It stands beside its binding.
+ * @property {string} [types] Its types' path, without `.generated.ts`, if that is not `output`.
  * @property {Record<string, number>} [constants] Compile-time constants.
  */
 
@@ -16,6 +17,7 @@ export const CORES = [
   ...[1, 2, 3].map((vectors) => ({
     entry: 'assembly/hex/index.ts',
     output: `src/games/hex/engine/wasm/core-${vectors}`,
+    types: 'src/games/hex/engine/wasm/core',
     constants: { BOARD_VECTORS: vectors },
   })),
 

@@ -1,6 +1,5 @@
 // The checkers core. Its bindings are src/games/checkers/engine/wasm/wasm-searcher.ts and tables/.
 export { perft } from './perft/perft';
-export { haltHelpers } from './search/budget';
 export {
   WORKSPACE_SIZE,
   attach,

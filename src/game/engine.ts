@@ -35,11 +35,16 @@ export interface Engine<Position> {
   analyse: Task<AnalysisRequest<Position>, Analysis>;
 }
 
+export interface ByteRange {
+  readonly offset: number;
+  readonly length: number;
+}
+
 /** Named blobs that outlive the process: the user's cache folder, or the browser's storage. */
-export interface Cache {
-  /** `null` if the entry is missing or unreadable. */
-  read(name: string): Promise<Uint8Array | null>;
-  /** Writes atomically. Throws a `ResourceError` when there is no room. */
+export interface BlobStore {
+  /** The blob, or as much of `range` as it has. `null` if it is missing or unreadable. */
+  read(name: string, range?: ByteRange): Promise<Uint8Array | null>;
+  /** Readers see the old blob or the whole new one. Throws a `ResourceError` if there is no room. */
   write(name: string, bytes: Uint8Array): Promise<void>;
   remove(name: string): Promise<void>;
 }
@@ -47,15 +52,15 @@ export interface Cache {
 /** A further thread on a core's memory. */
 export interface HelperThread {
   join(module: WebAssembly.Module, memory: WebAssembly.Memory): Promise<void>;
-  /** Calls the core's export `help`, and resolves when that returns. */
-  help(thread: number, ...values: number[]): Promise<void>;
+  /** Calls the core's export named `entry`, and resolves when that returns. */
+  help(entry: string, thread: number, ...values: number[]): Promise<void>;
   close(): void;
 }
 
 /** What an engine needs of Node or the browser. */
 export interface Host {
   loadAsset(url: URL): Promise<Uint8Array<ArrayBuffer>>;
-  readonly cache: Cache;
+  readonly cache: BlobStore;
   /** Missing where threads cannot share memory. */
   readonly spawnHelper?: () => HelperThread;
 }

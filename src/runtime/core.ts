@@ -1,15 +1,8 @@
 // A WASM module with its memory and its helper threads.
-import type { HelperThread, Host, TaskControl } from '../game/engine.js';
-import { messageOf, ResourceError } from '../base/errors.js';
-import { instantiate, type Callbacks } from './instantiate.js';
-
-const PAGE_BYTES = 65_536;
-const CACHE_LINE_BYTES = 64;
-/** Shared memory reserves its maximum at once; a phone may refuse the first. In pages. */
-const MAXIMUM_SIZES = [32_768, 8_192, 4_096];
-/** Room for a core's static data. Pages cost nothing until they are touched. */
-const STATIC_PAGES = 128;
-const STATIC_BYTES = STATIC_PAGES * PAGE_BYTES;
+import type { Host, TaskControl } from '../game/engine.js';
+import { Heap } from './heap.js';
+import { Helpers, type Instance } from './helpers.js';
+import { instantiate, type CommonExports } from './instantiate.js';
 
 const modules = new WeakMap<Host, Map<string, Promise<WebAssembly.Module>>>();
 
@@ -36,100 +29,48 @@ function compile(host: Host, url: URL): Promise<WebAssembly.Module> {
   return module;
 }
 
-function createMemory(): WebAssembly.Memory {
-  let failure: unknown;
-  for (const maximum of MAXIMUM_SIZES) {
-    try {
-      return new WebAssembly.Memory({ initial: STATIC_PAGES, maximum, shared: true });
-    } catch (error) {
-      failure = error;
-    }
-  }
-  throw new ResourceError(`there is no memory for the engine (${messageOf(failure)})`);
-}
-
-export class Core<Exports> {
+/** `Exports` and a core's `Imports` are in the `.generated.ts` file beside its module. */
+export class Core<Exports extends CommonExports> implements Instance<Exports> {
   /** The task that the core's `interrupted()` asks. */
   control: Pick<TaskControl, 'interrupted'> | null = null;
+  module!: WebAssembly.Module;
   exports!: Exports;
 
-  private heapEnd = STATIC_BYTES;
-  private readonly helpers: HelperThread[] = [];
+  readonly heap = new Heap();
+  readonly memory = this.heap.memory;
+  readonly helpers: Helpers<Exports>;
 
   private constructor(
     private readonly host: Host,
-    private readonly module: WebAssembly.Module,
-    readonly memory: WebAssembly.Memory,
-  ) {}
+    private readonly callbacks: object,
+  ) {
+    this.helpers = new Helpers(host, this);
+  }
 
   /** `callbacks` are the functions that the core declares besides `interrupted`. */
-  static async load<Exports>(
+  static async load<Exports extends CommonExports, Imports extends object = object>(
     host: Host,
     url: URL,
-    callbacks: Callbacks = {},
+    callbacks?: Imports,
   ): Promise<Core<Exports>> {
-    const module = await compile(host, url);
-    const startedAt = performance.now();
-    const core = new Core<Exports>(host, module, createMemory());
-    const interrupted = (): boolean => core.control?.interrupted() ?? false;
-    core.exports = await instantiate(core.module, core.memory, { ...callbacks, interrupted });
-    coreCosts.instantiateMs += performance.now() - startedAt;
-    coreCosts.memory = new WeakRef(core.memory);
+    const core = new Core<Exports>(host, callbacks ?? {});
+    await core.switchTo(url);
     return core;
   }
 
-  /** Sets `bytes` aside and returns their address, on a cache line. New memory is zero. */
-  allocate(bytes: number): number {
-    const address = this.heapEnd;
-    const end = address + Math.ceil(bytes / CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
-    const missingPages = Math.ceil((end - this.memory.buffer.byteLength) / PAGE_BYTES);
-    try {
-      if (missingPages > 0) this.memory.grow(missingPages);
-    } catch {
-      throw new ResourceError(`the engine's memory cannot grow to ${Math.ceil(end / 2 ** 20)} MB`);
-    }
-    this.heapEnd = end;
-    return address;
-  }
-
-  /** Frees the block at `address` and all that were allocated after it. They are not cleared. */
-  freeFrom(address: number): void {
-    this.heapEnd = address;
-  }
-
-  /** Starts threads until `wanted` can help, and returns how many can: none on some hosts. */
-  async prepareHelpers(wanted: number): Promise<number> {
-    const { spawnHelper } = this.host;
-    if (!spawnHelper) return 0;
-    if (this.helpers.length < wanted) {
-      // A new instance writes the module's static data again, over what has changed since.
-      const statics = new Uint8Array(this.memory.buffer, 0, STATIC_BYTES);
-      const saved = statics.slice();
-      const joining = Array.from({ length: wanted - this.helpers.length }, spawnHelper);
-      try {
-        await Promise.all(joining.map((helper) => helper.join(this.module, this.memory)));
-        this.helpers.push(...joining);
-      } catch (error) {
-        for (const helper of joining) helper.close();
-        throw error;
-      } finally {
-        statics.set(saved);
-      }
-    }
-    return wanted;
-  }
-
   /**
-   * Calls the export `help(thread, ...values)` on `count` prepared threads, numbered from 1.
-   * They return when the core tells them to, through its memory; then the promise resolves.
+   * Puts another build of the core on the same memory and threads, since a memory that is dropped
+   * is collected late or never. Regions stay as they are; globals and static data start afresh.
    */
-  async startHelpers(count: number, ...values: number[]): Promise<void> {
-    const running = this.helpers.slice(0, count);
-    await Promise.all(running.map((helper, index) => helper.help(index + 1, ...values)));
-  }
-
-  /** Ends the helper threads. Call it before dropping a core that has any. */
-  close(): void {
-    for (const helper of this.helpers.splice(0)) helper.close();
+  async switchTo(url: URL): Promise<void> {
+    const module = await compile(this.host, url);
+    const startedAt = performance.now();
+    if (this.exports) new Uint8Array(this.memory.buffer).fill(0, 0, this.exports.staticBytes());
+    const interrupted = (): boolean => this.control?.interrupted() ?? false;
+    this.exports = await instantiate(module, this.memory, { ...this.callbacks, interrupted });
+    this.module = module;
+    this.helpers.forgetInstances();
+    coreCosts.instantiateMs += performance.now() - startedAt;
+    coreCosts.memory = new WeakRef(this.memory);
   }
 }

@@ -1,5 +1,8 @@
-/** The functions that a core declares, by name. */
-export type Callbacks = Readonly<Record<string, (...values: number[]) => unknown>>;
+/** What the build adds to every core (assembly/common/exports.ts). */
+export interface CommonExports {
+  signalAddress(): number;
+  staticBytes(): number;
+}
 
 /** AssemblyScript keeps a string as UTF-16, after a word that holds its length in bytes. */
 function readString(memory: WebAssembly.Memory, address: number): string {
@@ -8,11 +11,11 @@ function readString(memory: WebAssembly.Memory, address: number): string {
   return String.fromCharCode(...new Uint16Array(memory.buffer, address, bytes / 2));
 }
 
-/** A declared function without a callback returns 0, as all of them do on a helper thread. */
-export async function instantiate<Exports>(
+/** `callbacks` must have each function that the core declares, by its name. */
+export async function instantiate<Exports extends CommonExports>(
   module: WebAssembly.Module,
   memory: WebAssembly.Memory,
-  callbacks: Callbacks = {},
+  callbacks: object,
 ): Promise<Exports> {
   const abort = (message: number, file: number, line: number): never => {
     throw new Error(`${readString(memory, message)} at ${readString(memory, file)}:${line}`);
@@ -20,7 +23,8 @@ export async function instantiate<Exports>(
   const provided: Record<string, WebAssembly.ImportValue> = { ...callbacks, memory, abort };
   const imports: WebAssembly.Imports = {};
   for (const { module: file, name } of WebAssembly.Module.imports(module)) {
-    (imports[file] ??= {})[name] = provided[name] ?? (() => 0);
+    if (!provided[name]) throw new Error(`the core imports ${name}, which its binding lacks`);
+    (imports[file] ??= {})[name] = provided[name];
   }
-  return (await WebAssembly.instantiate(module, imports)).exports as Exports;
+  return (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
 }

@@ -4,11 +4,11 @@ import { Connection } from './connection.js';
 import type { WorkerHandle } from './protocol.js';
 import { Service } from './service.js';
 
-function helperOn(worker: WorkerHandle): HelperThread {
+export function helperOn(worker: WorkerHandle): HelperThread {
   const connection = new Connection(worker);
   return {
     join: (module, memory) => connection.call((service) => service.join(module, memory)),
-    help: (thread, ...values) => connection.call((service) => service.help(thread, ...values)),
+    help: (...call) => connection.call((service) => service.help(...call)),
     close: () => connection.close(),
   };
 }

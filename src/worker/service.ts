@@ -3,22 +3,18 @@ import type { SearchOptions } from '../game/analysis.js';
 import type { Host, Task } from '../game/engine.js';
 import { createControl } from '../runtime/task-control.js';
 import { coreCosts } from '../runtime/core.js';
-import { instantiate } from '../runtime/instantiate.js';
+import { joinCore, type Helping } from '../runtime/helpers.js';
 import { withNotes } from './notes.js';
 import type { Call, Footprint, ProgressMessage } from './protocol.js';
 
 type Tasks = Record<string, Task<unknown, unknown>>;
-
-interface HelperExports {
-  help(thread: number, ...values: number[]): void;
-}
 
 const ONE_THREAD_NOTE = 'This browser has no nested workers, so the search has one thread.';
 
 export class Service {
   private engine: Tasks | null = null;
   private lastStopped = 0;
-  private helper: HelperExports | null = null;
+  private helper: Helping | null = null;
 
   constructor(
     private readonly host: Host,
@@ -44,11 +40,11 @@ export class Service {
   }
 
   async join(module: WebAssembly.Module, memory: WebAssembly.Memory): Promise<void> {
-    this.helper = await instantiate(module, memory);
+    this.helper = await joinCore(module, memory);
   }
 
-  help(thread: number, ...values: number[]): void {
-    this.helper?.help(thread, ...values);
+  help(entry: string, thread: number, ...values: number[]): void {
+    this.helper?.(entry, thread, ...values);
   }
 
   /** The client sends the next call only once this one is answered. */

@@ -1,23 +1,11 @@
 // The binding of assembly/checkers/training: self-play, its samples, and the network being fitted.
 import { BUCKET_BYTES } from '../../src/games/checkers/engine/searcher.js';
-import type { CoreExports } from '../../src/games/checkers/engine/wasm/wasm-searcher.js';
 import { WEIGHTS } from '../../src/games/checkers/engine/weights.js';
 import { Tables } from '../../src/games/checkers/tables/tables.js';
 import type { Host } from '../../src/game/engine.js';
 import { createControl } from '../../src/runtime/task-control.js';
 import { Core } from '../../src/runtime/core.js';
-
-interface TrainingExports extends CoreExports {
-  readonly BATCH: WebAssembly.Global;
-  readonly MOST_SAMPLES_A_GAME: WebAssembly.Global;
-  readonly PARAMETERS: WebAssembly.Global;
-  readonly PARAMETERS_SIZE: WebAssembly.Global;
-  seedRandom(seed: number): void;
-  randomise(): void;
-  quantise(weights: number): void;
-  playGame(samples: number, nodes: number, ...settings: number[]): number;
-  fit(samples: number, count: number, steps: number, rate: number): number;
-}
+import type { Exports } from './training.generated.js';
 
 export const SAMPLE_BYTES = 16;
 /** Small enough to stay in the processor's cache. */
@@ -27,22 +15,22 @@ export class Trainer {
   /** How many samples are held. */
   count = 0;
 
-  private readonly exports: TrainingExports;
+  private readonly exports: Exports;
   private readonly network: number;
   private readonly workspace: number;
   private readonly table: number;
   private readonly samples: number;
 
   private constructor(
-    private readonly core: Core<TrainingExports>,
+    private readonly core: Core<Exports>,
     private readonly tablePieces: number,
     capacity: number,
   ) {
     this.exports = core.exports;
-    this.network = core.allocate(WEIGHTS * Int16Array.BYTES_PER_ELEMENT);
-    this.workspace = core.allocate(this.exports.WORKSPACE_SIZE.value);
-    this.table = core.allocate(BUCKET_BYTES << TABLE_BITS);
-    this.samples = core.allocate(capacity * SAMPLE_BYTES);
+    this.network = core.heap.reserve(WEIGHTS * Int16Array.BYTES_PER_ELEMENT).address;
+    this.workspace = core.heap.reserve(this.exports.WORKSPACE_SIZE.value).address;
+    this.table = core.heap.reserve(BUCKET_BYTES << TABLE_BITS).address;
+    this.samples = core.heap.reserve(capacity * SAMPLE_BYTES).address;
   }
 
   /** Has room for `samples`, and for what `generations` of self-play may overshoot. */
@@ -52,7 +40,7 @@ export class Trainer {
     samples: number,
     generations: number,
   ): Promise<Trainer> {
-    const core = await Core.load<TrainingExports>(host, new URL('training.wasm', import.meta.url));
+    const core = await Core.load<Exports>(host, new URL('training.wasm', import.meta.url));
     const tables = new Tables(core, host.cache);
     if (tablePieces > 0) await tables.build(tablePieces, createControl());
     const spare = generations * core.exports.MOST_SAMPLES_A_GAME.value;

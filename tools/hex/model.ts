@@ -6,28 +6,7 @@ import { BLACK, EMPTY, WHITE } from '../../src/games/hex/rules/position.js';
 import { Core } from '../../src/runtime/core.js';
 import { CONVOLUTIONS, PARAMETER_COUNT, POLICY, VALUE_HIDDEN, VALUE_OUTPUT } from './parameters.js';
 import type { Sample } from './self-play.js';
-
-/** The exports of assembly/hex/training. */
-interface TrainerExports {
-  seedRandom(seed: number): void;
-  encode(
-    columns: number,
-    rows: number,
-    cells: number,
-    mover: number,
-    turn: number,
-    to: number,
-  ): number;
-  forward(weights: number, input: number, inputs: number, output: number): void;
-  addGradient(
-    gradient: number,
-    input: number,
-    inputs: number,
-    output: number,
-    errors: number,
-  ): void;
-  backward(transposed: number, errors: number, inputErrors: number): void;
-}
+import type { Exports } from './trainer.generated.js';
 
 export interface Losses {
   policy: number;
@@ -60,9 +39,9 @@ export class Model {
   private readonly errors: Float32Array[];
   private readonly cells: Uint8Array;
 
-  private constructor(private readonly core: Core<TrainerExports>) {
+  private constructor(private readonly core: Core<Exports>) {
     const floats = (length: number): Float32Array => {
-      const address = core.allocate(4 * length);
+      const address = core.heap.reserve(4 * length).address;
       return new Float32Array(core.memory.buffer, address, length);
     };
     this.parameters = floats(PARAMETER_COUNT);
@@ -70,7 +49,7 @@ export class Model {
     this.transposed = floats(PARAMETER_COUNT);
     this.activations = Array.from({ length: LAYERS + 1 }, () => floats(PLANE_FLOATS));
     this.errors = [floats(PLANE_FLOATS), floats(PLANE_FLOATS)];
-    const cells = core.allocate(MAX_HEX_SIZE ** 2);
+    const cells = core.heap.reserve(MAX_HEX_SIZE ** 2).address;
     this.cells = new Uint8Array(core.memory.buffer, cells, MAX_HEX_SIZE ** 2);
   }
 
@@ -101,7 +80,7 @@ export class Model {
     const { columns, rows, toMove } = sample;
     const mover = toMove === 'first' ? BLACK : WHITE;
     this.cells.set(sample.cells);
-    const logOdds = exports.encode(columns, rows, this.cells.byteOffset, mover, +turned, planes[0]);
+    const logOdds = exports.encode(columns, rows, this.cells.byteOffset, mover, turned, planes[0]);
     CONVOLUTIONS.forEach(({ start, inputs }, layer) => {
       exports.forward(
         this.parameters.byteOffset + 4 * start,

@@ -4,22 +4,11 @@
 import { readFile } from 'node:fs/promises';
 import type { Host } from '../../src/game/engine.js';
 import { pickOne, seededRandom } from '../../src/base/random.js';
-import { VECTOR_BYTES } from '../../src/games/hex/engine/wasm/cores.js';
+import { NO_REPORTS, VECTOR_BYTES } from '../../src/games/hex/engine/wasm/cores.js';
 import { Core } from '../../src/runtime/core.js';
 import { fileCache } from '../../src/worker/platform/node-cache.js';
 import { Guide, type Example } from './guide-fit.js';
-
-interface Exports {
-  FEATURES: WebAssembly.Global;
-  UNITS: WebAssembly.Global;
-  knowledgeBytes(): number;
-  attachKnowledge(scratch: number, columns: number, rows: number): void;
-  attachSolver(address: number, bytes: number): void;
-  guidedMove(black: number, white: number, toMove: number): number;
-  solve(black: number, white: number, toMove: number, maxNodes: number): number;
-  solvedNodes(): number;
-  reportExamples(): void;
-}
+import type { Exports, Imports } from './guide-trainer.generated.js';
 
 const SIZES = [7, 7, 8, 8, 8, 9, 9, 10, 11];
 const RANDOM_MOVE_SHARE = 0.35;
@@ -37,19 +26,25 @@ const random = seededRandom(seed);
 const examples: Example[] = [];
 
 const host: Host = { loadAsset: (url) => readFile(url), cache: fileCache() };
-const core = await Core.load<Exports>(host, new URL('./guide-trainer.wasm', import.meta.url), {
-  wantsExample: (work) => random() * FULL_WORK < work && examples.push({ moves: [], winner: -1 }),
-  onMove(features, wins) {
-    const example = examples.at(-1)!;
-    if (wins) example.winner = example.moves.length;
-    example.moves.push(new Float32Array(core.memory.buffer, features, featureCount).slice());
+const core = await Core.load<Exports, Imports>(
+  host,
+  new URL('./guide-trainer.wasm', import.meta.url),
+  {
+    ...NO_REPORTS,
+    wantsExample: (work) =>
+      random() * FULL_WORK < work && examples.push({ moves: [], winner: -1 }) > 0,
+    onMove(features, wins) {
+      const example = examples.at(-1)!;
+      if (wins) example.winner = example.moves.length;
+      example.moves.push(new Float32Array(core.memory.buffer, features, featureCount).slice());
+    },
   },
-});
+);
 const { exports } = core;
 const featureCount: number = exports.FEATURES.value;
-const stones = core.allocate(2 * VECTOR_BYTES);
-const scratch = core.allocate(exports.knowledgeBytes());
-const table = core.allocate(TABLE_BYTES);
+const stones = core.heap.reserve(2 * VECTOR_BYTES).address;
+const scratch = core.heap.reserve(exports.knowledgeBytes()).address;
+const table = core.heap.reserve(TABLE_BYTES).address;
 
 /** Writes the position after these moves, and returns it as the core's functions take it. */
 function positionAfter(moves: readonly number[]): [number, number, number] {

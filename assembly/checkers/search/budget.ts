@@ -1,9 +1,7 @@
 // Counts a thread's nodes, and says when it must stop.
-import { interrupted } from '../../common/host';
+import { mustStop } from '../../common/threads';
 
 const NODES_BETWEEN_POLLS = 1024;
-/** One word for all threads. */
-const HALT_FLAG = memory.data(4, 4);
 
 /** Whether the search is unwinding. Scores mean nothing from then on. */
 export let stopped = false;
@@ -27,10 +25,6 @@ export function allow(nodeLimit: f64): void {
   stopped = false;
 }
 
-export function haltHelpers(halt: bool): void {
-  atomic.store<i32>(HALT_FLAG, i32(halt));
-}
-
 export function publishNodes(): f64 {
   store<f64>(tally, f64(nodes));
   return f64(nodes);
@@ -38,7 +32,7 @@ export function publishNodes(): f64 {
 
 function poll(): bool {
   publishNodes();
-  stopped = nodes >= limit || atomic.load<i32>(HALT_FLAG) != 0 || interrupted();
+  stopped = nodes >= limit || mustStop();
   nextPoll = min(nodes + NODES_BETWEEN_POLLS, limit);
   return stopped;
 }

@@ -5,7 +5,8 @@ import { runPerft, type Counter } from './engine/perft.js';
 import { perft } from './engine/plain/perft.js';
 import { PlainSearcher } from './engine/plain/search.js';
 import type { Searcher } from './engine/searcher.js';
-import { WasmSearcher, type CoreExports } from './engine/wasm/wasm-searcher.js';
+import type { Exports } from './engine/wasm/core.generated.js';
+import { WasmSearcher } from './engine/wasm/wasm-searcher.js';
 import { loadWeights } from './engine/weights.js';
 import { Tables } from './tables/tables.js';
 import { TABLE_REQUESTS, tableTasks, type TableTasks } from './tables/tasks.js';
@@ -26,7 +27,7 @@ function tasksOf(searcher: Searcher, counter: Counter): CheckersTasks {
 export const engines = {
   async wasm(host: Host): Promise<CheckersTasks & TableTasks> {
     const [core, weights] = await Promise.all([
-      Core.load<CoreExports>(host, new URL('./engine/wasm/core.wasm', import.meta.url)),
+      Core.load<Exports>(host, new URL('./engine/wasm/core.wasm', import.meta.url)),
       loadWeights(host),
     ]);
     const tables = new Tables(core, host.cache);

@@ -8,7 +8,10 @@ export const endpointOf = nodeEndpoint as unknown as (port: Worker | MessagePort
 
 export function spawnWorker(): WorkerHandle {
   // The parent's flags, such as --input-type, are not meant for this file.
-  const worker = new Worker(new URL('./node-worker.js', import.meta.url), { execArgv: [] });
+  return handleOf(new Worker(new URL('./node-worker.js', import.meta.url), { execArgv: [] }));
+}
+
+export function handleOf(worker: Worker): WorkerHandle {
   return {
     endpoint: endpointOf(worker),
     onFailure(listener) {

@@ -2,6 +2,7 @@
 import type { TaskControl } from '../../../game/engine.js';
 import type { Core } from '../../../runtime/core.js';
 import { toBitboards } from '../engine/bitboards.js';
+import type { Exports } from '../engine/wasm/core.generated.js';
 import type { Board } from '../rules/position.js';
 import {
   columnsOf,
@@ -14,20 +15,8 @@ import {
   type Material,
 } from './material.js';
 
-type Counts = ReturnType<typeof countsOf>;
-
-export interface TableExports {
-  resetTables(): void;
-  publishSlice(entries: number, ...counts: Counts): void;
-  probe(mover: number, other: number, kings: number, side: number): number;
-  beginSlices(entries: number, twinEntries: number, scratch: number, ...counts: Counts): void;
-  continueSlices(): number;
-  checksum(address: number, length: number): bigint;
-  countEntries(entries: number, size: number): number;
-  menOfArmy(army: number, men: number, kings: number): number;
-  kingsOfArmy(army: number, kings: number): number;
-  turn(squares: number): number;
-}
+/** The tables are part of the engine's core and of the trainer's. */
+export type TableCore = Pick<Core<Exports>, 'exports' | 'heap' | 'memory' | 'control'>;
 
 /** What long work needs of its task. */
 export type Pace = Pick<TaskControl, 'interrupted' | 'resume'>;
@@ -64,7 +53,7 @@ export class SliceMemory {
   /** The slice on which the core was interrupted. */
   private unfinished: string | null = null;
 
-  constructor(private readonly core: Core<TableExports>) {
+  constructor(private readonly core: TableCore) {
     core.exports.resetTables();
   }
 
@@ -146,7 +135,7 @@ export class SliceMemory {
 
   private addressOf(material: Material): number {
     const name = nameOf(material);
-    const address = this.addresses.get(name) ?? this.core.allocate(sizeOf(material));
+    const address = this.addresses.get(name) ?? this.core.heap.reserve(sizeOf(material)).address;
     this.addresses.set(name, address);
     return address;
   }
@@ -156,7 +145,7 @@ export class SliceMemory {
     const pieces = pieceCount(material);
     if (pieces > this.scratch.pieces) {
       const bytes = Math.max(...materialsUpTo(pieces).map(scratchBytes));
-      this.scratch = { pieces, address: this.core.allocate(bytes) };
+      this.scratch = { pieces, address: this.core.heap.reserve(bytes).address };
     }
     return this.scratch.address;
   }

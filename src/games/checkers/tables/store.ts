@@ -1,5 +1,5 @@
 // Slices between the core's memory and the cache. Reading and writing can stop at any part.
-import type { Cache } from '../../../game/engine.js';
+import type { BlobStore } from '../../../game/engine.js';
 import { messageOf } from '../../../base/errors.js';
 import type { Pace, SliceMemory } from './core.js';
 import { decodePart, encodePart, fileNameOf, markerNameOf, partsOf, type Part } from './format.js';
@@ -18,7 +18,7 @@ export class SliceStore {
 
   constructor(
     private readonly memory: SliceMemory,
-    private readonly cache: Cache,
+    private readonly cache: BlobStore,
   ) {}
 
   async load(material: Material, pace: Pace): Promise<Loading> {

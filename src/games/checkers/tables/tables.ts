@@ -1,10 +1,9 @@
 // The endgame tables of one engine: which slices it needs, and whether to load or to build them.
 import type { AnalysisRequest } from '../../../game/analysis.js';
-import type { Cache } from '../../../game/engine.js';
+import type { BlobStore } from '../../../game/engine.js';
 import { MAX_TABLE_PIECES } from '../../../base/limits.js';
-import type { Core } from '../../../runtime/core.js';
 import type { Board } from '../rules/position.js';
-import { SliceMemory, type Pace, type TableExports } from './core.js';
+import { SliceMemory, type Pace, type TableCore } from './core.js';
 import {
   FIRST_USE_PIECES,
   materialOf,
@@ -48,8 +47,8 @@ export class Tables {
   private metDamage = false;
 
   constructor(
-    private readonly core: Core<TableExports>,
-    private readonly cache: Cache,
+    private readonly core: TableCore,
+    private readonly cache: BlobStore,
   ) {
     this.forget();
   }

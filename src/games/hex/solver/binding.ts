@@ -3,22 +3,10 @@ import type { Host, TaskControl } from '../../../game/engine.js';
 import type { Move } from '../../../game/game.js';
 import { Core } from '../../../runtime/core.js';
 import type { Size } from '../rules/board.js';
+import type { Exports, Imports } from '../engine/wasm/core.generated.js';
 import { CORES, VECTOR_BYTES, vectorsFor } from '../engine/wasm/cores.js';
 import { BLACK, cellName, EMPTY, type HexPosition } from '../rules/position.js';
 import type { Colour, Connection, Endpoint, Knowledge } from '../tasks.js';
-
-interface Exports {
-  knowledgeBytes(): number;
-  attachKnowledge(scratch: number, columns: number, rows: number): void;
-  attachSolver(address: number, bytes: number): void;
-  limitSolverDepth(plies: number): void;
-  solverDepth(): number;
-  solve(black: number, white: number, toMove: number, maxNodes: number): number;
-  solvedNodes(): number;
-  solvedMove(): number;
-  solvedCarrier(): number;
-  reportKnowledge(black: number, white: number, toMove: number): number;
-}
 
 /** For the side to move; `null` is unknown. */
 export type SolvedAs = 'win' | 'loss' | null;
@@ -58,9 +46,9 @@ export class Solver {
     const solver = new Solver(vectorsFor(size));
     const core = await Core.load<Exports>(host, CORES[solver.vectors - 1], solver.callbacks());
     solver.core = core;
-    solver.black = core.allocate(solver.vectors * VECTOR_BYTES);
-    solver.white = core.allocate(solver.vectors * VECTOR_BYTES);
-    solver.scratch = core.allocate(core.exports.knowledgeBytes());
+    solver.black = core.heap.reserve(solver.vectors * VECTOR_BYTES).address;
+    solver.white = core.heap.reserve(solver.vectors * VECTOR_BYTES).address;
+    solver.scratch = core.heap.reserve(core.exports.knowledgeBytes()).address;
     return solver;
   }
 
@@ -72,8 +60,9 @@ export class Solver {
   reset({ columns, rows }: Size, memoryMb = 0, maxDepth = MAX_INT32): void {
     const { core } = this;
     const bytes = Math.max(memoryMb * MEGABYTE - core.exports.knowledgeBytes(), LEAST_SOLVER_BYTES);
-    const address = core.allocate(bytes);
-    core.freeFrom(address); // It is the last block: the next reset takes its place.
+    const region = core.heap.allocate(bytes);
+    const { address } = region;
+    region.free(); // It is the last region: the next reset takes its place.
     this.size = { columns, rows };
     core.exports.attachKnowledge(this.scratch, columns, rows);
     core.exports.attachSolver(address, bytes);
@@ -121,7 +110,7 @@ export class Solver {
     return { ...this.report, winner };
   }
 
-  private callbacks() {
+  private callbacks(): Imports {
     const end = (colour: number, cell: number): Endpoint =>
       cell < 0 ? EDGES[colour][-1 - cell] : this.name(cell);
     return {

@@ -2,10 +2,8 @@
 import type { TaskControl } from '../../../../game/engine.js';
 import { MAX_THREADS } from '../../../../base/limits.js';
 import type { Core } from '../../../../runtime/core.js';
-import type { TableExports } from '../../tables/core.js';
 import type { Preparation, Tables } from '../../tables/tables.js';
 import type { Bitboards } from '../bitboards.js';
-import type { Counter } from '../perft.js';
 import { DEFAULT_TABLE_MB } from '../plan.js';
 import { WIN } from '../scores.js';
 import {
@@ -15,19 +13,7 @@ import {
   type Searcher,
   type SearchSetup,
 } from '../searcher.js';
-
-export interface CoreExports extends TableExports {
-  readonly WORKSPACE_SIZE: WebAssembly.Global;
-  perft: Counter;
-  setRoot(workspace: number, ...positionAndQuiet: number[]): void;
-  setEarlier(workspace: number, plies: number, mover: number, other: number): void;
-  forgetOrdering(workspace: number): void;
-  clearTable(address: number, bits: number): void;
-  attach(workspace: number, ...settings: number[]): void;
-  searchMove(workspace: number, ...childAndWindow: number[]): number;
-  replyAt(workspace: number, index: number): number;
-  haltHelpers(halt: boolean): void;
-}
+import type { Exports } from './core.generated.js';
 
 const DRAW = -1;
 const UNKNOWN = -2;
@@ -44,15 +30,14 @@ export class WasmSearcher implements Searcher {
   private table = { address: 0, bytes: 0, used: false };
   private generation = 0;
   private helpers = 0;
-  private helping: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly core: Core<CoreExports>,
+    private readonly core: Core<Exports>,
     weights: Int16Array,
     private readonly tables: Tables,
   ) {
-    this.weights = core.allocate(weights.byteLength);
-    this.directory = core.allocate(MAX_THREADS * Uint32Array.BYTES_PER_ELEMENT);
+    this.weights = core.heap.reserve(weights.byteLength).address;
+    this.directory = core.heap.reserve(MAX_THREADS * Uint32Array.BYTES_PER_ELEMENT).address;
     new Int16Array(core.memory.buffer, this.weights).set(weights);
   }
 
@@ -69,7 +54,7 @@ export class WasmSearcher implements Searcher {
   }
 
   async prepare(request: Request, control: TaskControl, timeMs: number): Promise<Preparation> {
-    this.helpers = await this.core.prepareHelpers((request.threads ?? 1) - 1);
+    this.helpers = await this.core.helpers.prepare((request.threads ?? 1) - 1);
     const preparation = await this.tables.prepare(request, control, timeMs);
     this.tablePieces = preparation.pieces;
     return preparation;
@@ -87,12 +72,10 @@ export class WasmSearcher implements Searcher {
       this.generation,
       this.tablePieces,
       setup.earlier.length,
-    ];
+    ] as const;
     core.control = control;
-    core.exports.haltHelpers(false);
     core.exports.attach(this.workspaces[0], ...settings);
-    this.helping = core.startHelpers(helpers, this.directory, ...settings);
-    this.helping.catch(() => {}); // A helper's failure is thrown by `end`.
+    core.helpers.start(helpers, 'help', this.directory, ...settings);
   }
 
   searchMove(child: Child, depth: number, alpha: number, beta: number, nodeLimit: number): number {
@@ -125,9 +108,8 @@ export class WasmSearcher implements Searcher {
     return plies % 2 ? WIN - plies : plies - WIN;
   }
 
-  async end(): Promise<void> {
-    this.core.exports.haltHelpers(true);
-    await this.helping;
+  end(): Promise<void> {
+    return this.core.helpers.stop();
   }
 
   private prepareTable({ tableBits, fresh }: SearchSetup): void {
@@ -135,7 +117,7 @@ export class WasmSearcher implements Searcher {
     if (bytes > this.table.bytes) {
       // Memory is never given back, so take at once what most searches will need.
       const room = Math.max(bytes, DEFAULT_TABLE_MB * 2 ** 20);
-      this.table = { address: this.core.allocate(room), bytes: room, used: false };
+      this.table = { address: this.core.heap.reserve(room).address, bytes: room, used: false };
     }
     if (fresh && this.table.used) this.core.exports.clearTable(this.table.address, tableBits);
     this.table.used = true;
@@ -145,7 +127,7 @@ export class WasmSearcher implements Searcher {
   private prepareWorkspaces({ root, quiet, earlier, fresh }: SearchSetup, threads: number): void {
     const { exports, memory } = this.core;
     while (this.workspaces.length < threads) {
-      this.workspaces.push(this.core.allocate(exports.WORKSPACE_SIZE.value));
+      this.workspaces.push(this.core.heap.reserve(exports.WORKSPACE_SIZE.value).address);
     }
     new Uint32Array(memory.buffer, this.directory).set(this.workspaces);
     const used = this.workspaces.slice(0, threads);

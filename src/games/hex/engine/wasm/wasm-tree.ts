@@ -2,7 +2,9 @@
 import type { Host, TaskControl } from '../../../../game/engine.js';
 import { MAX_HEX_SIZE } from '../../../../base/limits.js';
 import { Core } from '../../../../runtime/core.js';
-import { CORES } from './cores.js';
+import type { Region } from '../../../../runtime/heap.js';
+import type { Exports } from './core.generated.js';
+import { CORES, NO_REPORTS } from './cores.js';
 import { BLACK, WHITE, type HexPosition } from '../../rules/position.js';
 import {
   METHODS,
@@ -14,37 +16,6 @@ import {
 } from '../tree.js';
 import { WEIGHTS_BYTES, weightsIn } from './weights.js';
 
-interface PlayerExports {
-  playerBytes(treeBytes: number): number;
-  createPlayer(block: number, bytes: number, columns: number, rows: number, method: number): number;
-  seatBytes(threads: number, weights: number): number;
-  seatThreads(player: number, block: number, threads: number, weights: number): void;
-  setRoot(
-    player: number,
-    cells: number,
-    mover: number,
-    method: number,
-    curiosity: number,
-    seed: number,
-  ): void;
-  simulations(player: number): number;
-  setGoal(player: number, goal: number): void;
-  run(player: number): void;
-  viewRoot(player: number): number;
-  viewChild(player: number, cell: number): number;
-  censusBytes(): number;
-  createCensus(
-    block: number,
-    columns: number,
-    rows: number,
-    cells: number,
-    mover: number,
-    seed: number,
-  ): number;
-  runCensus(census: number, count: number): number;
-  censusChecksum(census: number): number;
-}
-
 /** Byte offsets in a node (assembly/hex/player/node.ts). */
 const NODE = { total: 8, weight: 16, proof: 36, winningMove: 40, arrays: 48 };
 const MB = 2 ** 20;
@@ -53,7 +24,7 @@ export class WasmTree implements Tree {
   private readonly weights: number;
   private readonly cells: number;
   private readonly census: number;
-  private readonly heap: number;
+  private regions: Region[] = [];
   private player = 0;
   /** What the player was last laid out for. */
   private shape = '';
@@ -63,16 +34,15 @@ export class WasmTree implements Tree {
   private preparedHelpers = 0;
   private helperSeed = 0;
 
-  private constructor(private readonly core: Core<PlayerExports>) {
-    this.weights = core.allocate(WEIGHTS_BYTES);
-    this.cells = core.allocate(MAX_HEX_SIZE ** 2);
-    this.census = core.allocate(core.exports.censusBytes());
-    this.heap = core.allocate(0);
+  private constructor(private readonly core: Core<Exports>) {
+    this.weights = core.heap.reserve(WEIGHTS_BYTES).address;
+    this.cells = core.heap.reserve(MAX_HEX_SIZE ** 2).address;
+    this.census = core.heap.reserve(core.exports.censusBytes()).address;
   }
 
   /** A tree for boards that fit in so many vectors. */
   static async load(host: Host, vectors: number): Promise<WasmTree> {
-    return new WasmTree(await Core.load<PlayerExports>(host, CORES[vectors - 1]));
+    return new WasmTree(await Core.load<Exports>(host, CORES[vectors - 1], NO_REPORTS));
   }
 
   setWeights(file: Uint8Array): void {
@@ -82,7 +52,7 @@ export class WasmTree implements Tree {
 
   /** Starts the threads that later searches may ask for. */
   async prepareThreads(threads: number): Promise<void> {
-    this.preparedHelpers = await this.core.prepareHelpers(threads - 1);
+    this.preparedHelpers = await this.core.helpers.prepare(threads - 1);
   }
 
   setRoot(position: HexPosition, settings: TreeSettings): void {
@@ -104,8 +74,8 @@ export class WasmTree implements Tree {
 
   /** The tree comes first, so that it stays where it is when the number of threads changes. */
   private layOut({ columns, rows }: HexPosition, settings: TreeSettings): void {
-    const { core, weights } = this;
-    const { exports } = core;
+    const { weights } = this;
+    const { exports } = this.core;
     const { method, memoryMb } = settings;
     const helpers = Math.min(settings.threads - 1, this.preparedHelpers);
     const shape = [columns, rows, method === 'playouts', memoryMb].join();
@@ -113,9 +83,9 @@ export class WasmTree implements Tree {
     if (!fresh && helpers === this.helpers) return;
 
     this.shape = '';
-    core.freeFrom(this.heap);
-    const block = core.allocate(exports.playerBytes(memoryMb * MB));
-    const seats = core.allocate(exports.seatBytes(helpers + 1, weights));
+    for (const region of this.regions.splice(0)) region.free();
+    const block = this.allocate(exports.playerBytes(memoryMb * MB));
+    const seats = this.allocate(exports.seatBytes(helpers + 1, weights));
     if (fresh) {
       this.player = exports.createPlayer(
         block,
@@ -128,6 +98,12 @@ export class WasmTree implements Tree {
     exports.seatThreads(this.player, seats, helpers + 1, weights);
     this.helpers = helpers;
     this.shape = shape;
+  }
+
+  private allocate(bytes: number): number {
+    const region = this.core.heap.allocate(bytes);
+    this.regions.push(region);
+    return region.address;
   }
 
   /** Writes the cells, and returns the colour to move. */
@@ -145,13 +121,14 @@ export class WasmTree implements Tree {
     core.control = control;
     core.exports.setGoal(player, goal);
     this.helperSeed += helpers;
-    const helping = core.startHelpers(helpers, player, this.helperSeed);
-    try {
-      core.exports.run(player);
-    } finally {
-      core.exports.setGoal(player, 0);
-    }
-    await helping;
+    core.helpers.start(helpers, 'help', player, this.helperSeed);
+    await core.helpers.stopAfter(() => {
+      try {
+        core.exports.run(player);
+      } finally {
+        core.exports.setGoal(player, 0);
+      }
+    });
   }
 
   view(path: readonly number[]): NodeView | null {
@@ -190,6 +167,6 @@ export class WasmTree implements Tree {
   }
 
   close(): void {
-    this.core.close();
+    this.core.helpers.close();
   }
 }

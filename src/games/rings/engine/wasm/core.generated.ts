@@ -1,0 +1,14 @@
+// Generated from assembly/rings/index.ts by tools/build.mjs. Do not edit it.
+
+export interface Exports {
+  bitPlaneBytes(): number;
+  fillBitPlanes(planes: number): void;
+  fillMoveCodes(codes: number, firstRow: number, endRow: number): void;
+  fillTable(codes: number, winningMoves: number, remoteness: number, grundy: number, firstRow: number, endRow: number): void;
+  setBox(a: number, b: number, c: number): void;
+  setMove(index: number, pile: number, take: number): void;
+  setRules(count: number, isMisere: boolean): void;
+  signalAddress(): number;
+  staticBytes(): number;
+  unpackBitPlanes(planes: number, codes: number, firstRow: number, endRow: number): void;
+}
