@@ -21,6 +21,7 @@ import { shortestPath } from './shortest-path.js';
 export const STONE_RADIUS = 14.2;
 const GRAPH_STONE_RADIUS = 10.5;
 const CHAIN_COLOUR = '#f2b01e';
+const STROKE_COLOUR = '#c2410c';
 const WEIGHTS = { strong: 750, usual: 550, faint: 400 };
 /** In cells, from the outermost centres to where a line meets an edge. */
 const EDGE_DISTANCE = 0.62;
@@ -34,6 +35,7 @@ export const SIGN_SHAPES: Readonly<Record<Sign, string>> = {
   key: 'M0-7 7 0 0 7-7 0Z',
   circle: 'M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0',
   triangle: 'M0-7 6.5 4.5H-6.5Z',
+  square: 'M-6-6h12v12h-12ZM-4-4v8h8v-8Z',
 };
 
 export interface Canvas {
@@ -163,7 +165,21 @@ function drawLine(points: readonly Point[], side: Side, { palette }: Canvas): SV
   </g>`;
 }
 
-function drawLink({ side, from, to }: Link, canvas: Canvas): SVGTemplateResult {
+/** A line that a record draws from cell to cell. */
+function drawStroke({ from, to, arrow }: Link, { geometry }: Canvas): unknown {
+  const cells = [from, to].map((end) => cellOfMove(geometry.size, end));
+  if (cells[0] === null || cells[1] === null) return nothing;
+  const [start, end] = [geometry.centres[cells[0]], geometry.centres[cells[1]]];
+  const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  const head = svg`<path d="M-9-6 0 0-9 6" transform="translate(${end.x} ${end.y}) rotate(${degrees})" />`;
+  return svg`<g class="stroke" fill="none" stroke=${STROKE_COLOUR} stroke-width="2.8"
+    stroke-linecap="round" stroke-linejoin="round">
+    <polyline points=${pointList([start, end])} />${arrow ? head : nothing}
+  </g>`;
+}
+
+function drawLink({ side, from, to }: Link, canvas: Canvas): unknown {
+  if (!side) return nothing;
   const ends = [pointOf(from, to, canvas.geometry), pointOf(to, from, canvas.geometry)];
   return drawLine(ends, side, canvas);
 }
@@ -214,5 +230,6 @@ export function drawPosition(
       ${drawStones(scene, canvas, graph ? GRAPH_STONE_RADIUS : STONE_RADIUS)}
     </g>
     ${drawWinningChain(position, canvas)}
+    ${links.filter(({ side }) => !side).map((link) => drawStroke(link, canvas))}
     ${[...marks].map(([cell, mark]) => drawMark(cell, mark, canvas, sideAt(position, cell)))}`;
 }

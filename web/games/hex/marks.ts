@@ -1,6 +1,5 @@
 // Overlays as data: what the engine knows, turned into marks that the board draws.
 import type { Move, Side } from '../../../src/game/game.js';
-import type { Tag } from '../../../src/records/record.js';
 import type {
   Colour,
   Connection,
@@ -11,7 +10,8 @@ import type {
 } from '../../../src/games/hex/tasks.js';
 import { estimatedPercent } from '../../analysis/values.js';
 
-export type Sign = 'dead' | 'captured' | 'dominated' | 'carrier' | 'key' | 'circle' | 'triangle';
+export type Sign =
+  'dead' | 'captured' | 'dominated' | 'carrier' | 'key' | 'circle' | 'triangle' | 'square';
 
 /** Where two marks set the same field of one cell, the later holds. */
 export interface Mark {
@@ -28,7 +28,9 @@ export interface Mark {
 }
 
 export interface Link {
-  readonly side: Side;
+  /** A record's own lines and arrows belong to no side. */
+  readonly side?: Side;
+  readonly arrow?: boolean;
   readonly from: Endpoint;
   readonly to: Endpoint;
 }
@@ -51,6 +53,7 @@ export const TINTS = {
   mustplay: '#7a3fc0',
   carrier: '#cdb4f0',
   advice: '#0f8a4b',
+  selected: '#f5d76e',
 };
 
 export const SIDES: Readonly<Record<Colour, Side>> = { black: 'first', white: 'second' };
@@ -141,19 +144,4 @@ export function mainConnections({ connections }: Knowledge): Connection[] {
       if (one !== other) groups.set(one, other);
       return one !== other;
     });
-}
-
-const LABEL_LENGTH = 3;
-const RECORD_SIGNS: Partial<Record<string, Sign>> = { CR: 'circle', TR: 'triangle', MA: 'dead' };
-
-/** The labels and marks that an SGF record puts on a node. */
-export function recordMarks(properties: readonly Tag[] = []): Mark[] {
-  return properties.flatMap(({ name, values }) =>
-    values.flatMap((value): Mark[] => {
-      const [cell, label] = value.split(':');
-      const mark = { cell: cell.toLowerCase(), note: 'marked' };
-      if (name === 'LB' && label) return [{ ...mark, text: label.slice(0, LABEL_LENGTH) }];
-      return RECORD_SIGNS[name] ? [{ ...mark, sign: RECORD_SIGNS[name] }] : [];
-    }),
-  );
 }

@@ -19,12 +19,12 @@ import {
   mustplayMarks,
   NO_OVERLAY,
   proofMarks,
-  recordMarks,
   SIDES,
   winRateMarks,
   type Link,
   type Overlay,
 } from './marks.js';
+import { recordLinks, recordMarks } from './record-marks.js';
 import type { Solver } from './solver.js';
 
 const [ON, OFF] = [
@@ -108,15 +108,20 @@ export class Overlays {
     const analysis = scene.analysis as HexAnalysis | null;
     const shown =
       knowledge && (on.connections || tab === 'connections') ? mainConnections(knowledge) : [];
+    const { properties = [] } = scene.line[scene.line.length - 1];
     const marks = [
       shown.flatMap((connection) => carrierMarks(connection, false)),
       knowledge && on.inferior ? inferiorMarks(knowledge) : [],
       knowledge && on.mustplay ? mustplayMarks(knowledge) : [],
       analysis && on.winRates && !solver.running ? winRateMarks(analysis) : [],
       on.proofs || tab === 'solver' ? proofMarks(analysis, solver.solution) : [],
-      recordMarks(scene.line.at(-1)?.properties),
+      recordMarks(properties),
     ];
-    return { ...bare, marks: marks.flat(), links: shown.map(linkOf) };
+    return {
+      ...bare,
+      marks: marks.flat(),
+      links: [...shown.map(linkOf), ...recordLinks(properties)],
+    };
   }
 
   private examine(): void {
