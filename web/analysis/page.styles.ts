@@ -60,6 +60,28 @@ export const pageStyles = css`
     pointer-events: none;
   }
 
+  /* The list of mistakes is far below the board, which stays in view while one goes through it. */
+  @media (width < 900px) {
+    .reviewing {
+      display: flex;
+      flex-direction: column;
+    }
+    .reviewing .stage {
+      display: contents;
+    }
+    .reviewing .board {
+      position: sticky;
+      z-index: 2;
+      top: 0;
+      margin: -4px -10px;
+      padding: 4px 10px;
+      background: var(--page);
+    }
+    .reviewing .board > * {
+      max-height: 42svh;
+    }
+  }
+
   @media (width >= 900px) {
     .layout {
       --height: max(560px, 100dvh - var(--header-height));

@@ -57,7 +57,7 @@ export abstract class AnalysisPage<Position> extends SignalWatcher(LitElement) {
     listenForInput(workbench, (dragging) => (this.dragging = dragging));
     // The browser then asks before it closes a page whose work is not in storage.
     const warnOfLoss = (event: Event): void => {
-      if (workbench.desk.store.failure) event.preventDefault();
+      if (workbench.desk.store.atRisk) event.preventDefault();
     };
     addEventListener('beforeunload', warnOfLoss, { signal });
     super.connectedCallback();
@@ -118,7 +118,12 @@ export abstract class AnalysisPage<Position> extends SignalWatcher(LitElement) {
   override render(): TemplateResult | typeof nothing {
     const { workbench } = this;
     if (!workbench.address.ready) return nothing;
-    return html`<div class="layout" @play-move=${this.playMove} @edit-cell=${this.editCell}>
+    const reviewing = workbench.screen.tab === 'review' && workbench.editor.draft === null;
+    return html`<div
+        class="layout ${reviewing ? 'reviewing' : ''}"
+        @play-move=${this.playMove}
+        @edit-cell=${this.editCell}
+      >
         <pb-tool-bar .workbench=${workbench}></pb-tool-bar>
         <div class="stage stack">${this.renderStage()}</div>
         ${this.renderSide()}

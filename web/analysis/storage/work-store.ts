@@ -56,6 +56,7 @@ export class WorkStore {
   /** This tab's saves that are not in IndexedDB yet, by author. */
   private readonly waiting = signal<ReadonlyMap<string, JournalEntry>>(new Map());
   private readonly fault = signal<string | null>(null);
+  private journalWorks = true;
   private queue = Promise.resolve();
 
   constructor(
@@ -66,18 +67,20 @@ export class WorkStore {
     lifetime.addEventListener('abort', () => void this.queue.then(() => this.tabs.close()));
   }
 
-  get saving(): boolean {
-    return this.waiting.get().size > 0;
+  /** Closing the page now might lose an edit. */
+  get atRisk(): boolean {
+    return this.failure !== null || (this.waiting.get().size > 0 && !this.journalWorks);
   }
 
   /** Why saving fails. The work stays at hand in this tab, and is tried again with each save. */
   get failure(): string | null {
-    return this.saving ? this.fault.get() : null;
+    return this.waiting.get().size > 0 ? this.fault.get() : null;
   }
 
   save(work: SavedWork, base: number): void {
     const entry = { work, base };
-    withJournal((journal) => journal.setItem(JOURNAL_PREFIX + work.author, JSON.stringify(entry)));
+    const text = JSON.stringify(entry);
+    this.journalWorks = !!withJournal((journal) => (journal[JOURNAL_PREFIX + work.author] = text));
     this.waiting.set(new Map(this.waiting.get()).set(work.author, entry));
     void this.flush();
     askToPersist();

@@ -38,7 +38,7 @@ function describeVerdict({ toMove }: CheckersPosition, { result, plies }: Proof)
 @customElement('pb-table-inspector')
 export class TableInspector extends LitElement {
   @property({ attribute: false }) position?: CheckersPosition;
-  /** The latest answer. It stays in view while the next is on its way, so nothing jumps. */
+  /** The latest answer. It keeps its room, unseen, while the next is on its way, so nothing jumps. */
   @state() private shown: { position: CheckersPosition; probe: Probe } | null = null;
   private listening = new AbortController();
   private lastLookUp = 0;
@@ -55,6 +55,9 @@ export class TableInspector extends LitElement {
       }
       section.stack {
         gap: 8px;
+      }
+      [aria-busy='true'] {
+        opacity: 0;
       }
       ul {
         padding: 0;
@@ -122,7 +125,9 @@ export class TableInspector extends LitElement {
       <div class="stack">
         ${failure ? this.renderFailure(failure) : nothing}
         ${stats?.notes.map((note) => html`<p class="banner warning">${note}</p>`)}
-        <section class="stack">${this.renderPosition()}</section>
+        <section class="stack" aria-busy=${!!this.shown && this.shown.position !== this.position}>
+          ${this.renderPosition()}
+        </section>
         ${stats && stats.builtPieces < MAX_TABLE_PIECES ? this.renderBuild() : nothing}
         ${
           stats
