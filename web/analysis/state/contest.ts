@@ -39,6 +39,13 @@ export function standingOf<Position>(
   };
 }
 
+export function hasOpening<Position>(root: MoveNode<Position>, { opening }: Contest): boolean {
+  return !!opening.reduce<MoveNode<Position> | undefined>(
+    (node, move) => node?.children.find((child) => child.move === move),
+    root,
+  );
+}
+
 /** The record's tags, with the players and the result of its main line. */
 export function headerOf<Position>(
   { game, formats }: GameView<Position>,

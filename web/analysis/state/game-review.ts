@@ -8,6 +8,7 @@ import { Preferences } from '../../ui/preferences.js';
 import type { Score } from './contents.js';
 import type { Desk } from './desk.js';
 import type { EngineRunner } from './engine-runner.js';
+import { follow } from './follow.js';
 import { editAsMainLine, pathAlong, treeOf } from './lines.js';
 import type { Work } from './work.js';
 
@@ -23,22 +24,33 @@ export interface LineReview<Position> {
   readonly total: number;
 }
 
+interface Target<Position> {
+  readonly work: Work<Position>;
+  readonly nodes: readonly MoveNode<Position>[];
+}
+
 /** Scores a line of the game move by move, into the work. */
 export class GameReview<Position> {
   readonly settings: Preferences<typeof CHOICES>;
-  private readonly target = signal<readonly MoveNode<Position>[]>([]);
+  private readonly target = signal<Target<Position> | null>(null);
   private readonly review = computed(() => this.reviewOf(this.choosePath()));
 
   constructor(
     private readonly game: Game<Position>,
     private readonly desk: Desk<Position>,
     private readonly engine: EngineRunner<Position>,
+    lifetime: AbortSignal,
   ) {
     this.settings = new Preferences(`${game.id}.review`, CHOICES);
+    follow(
+      lifetime,
+      () => [this.work],
+      () => this.running || engine.stop('reviewing'),
+    );
   }
 
   get running(): boolean {
-    return this.engine.activity === 'reviewing';
+    return this.engine.activity === 'reviewing' && this.target.get()?.work === this.work;
   }
 
   /** The line that is being reviewed, or else the reviewed line that is nearest to the cursor. */
@@ -62,7 +74,7 @@ export class GameReview<Position> {
     const { nodes, scores } = this.reviewOf(endOfLine(work.root, path));
     const gap = scores.findIndex(({ outdated, ply }, index) => outdated || ply !== index + 1);
     const options = { tags: work.contents.tags, earlier: gap < 0 ? scores : scores.slice(0, gap) };
-    this.target.set(nodes);
+    this.target.set({ work, nodes });
     engine.start('reviewing', async (client, signal) => {
       const analyse = async (position: Position): Promise<Analysis> => {
         const request = { ...engine.options, ...this.settings.values, position };
@@ -73,7 +85,7 @@ export class GameReview<Position> {
       };
       for await (const review of reviewMoves(game, treeOf(nodes), analyse, options)) {
         const reviewed = nodesAlong(work.root, pathAlong(work.root, nodes))[review.node];
-        if (!reviewed || work !== this.work) return;
+        if (!reviewed) return;
         work.score([[reviewed.position, review]]);
       }
     });
@@ -107,7 +119,7 @@ export class GameReview<Position> {
 
   private choosePath(): Path {
     const { root, line, path, contents } = this.work;
-    if (this.running) return pathAlong(root, this.target.get());
+    if (this.running) return pathAlong(root, this.target.get()!.nodes);
     const fork = path.findLastIndex(
       (index, depth) => index > 0 && contents.scores.has(line[depth + 1].position),
     );

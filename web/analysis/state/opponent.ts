@@ -1,10 +1,12 @@
 import { computed, signal } from '@lit-labs/signals';
 import type { Move, Side } from '../../../src/game/game.js';
 import { MAX_LEVEL, MAX_SEED } from '../../../src/base/limits.js';
-import { recordOf } from '../../../src/records/tree.js';
+import type { MoveNode } from '../../../src/records/record.js';
+import { mainLine, recordOf } from '../../../src/records/tree.js';
+import { notify } from '../../ui/notices.js';
 import type { GameView } from '../view.js';
 import type { Contest } from './contents.js';
-import { headerOf, isOwnGame, standingOf, type Standing } from './contest.js';
+import { hasOpening, headerOf, isOwnGame, standingOf, type Standing } from './contest.js';
 import type { Desk } from './desk.js';
 import type { Client, EngineRunner } from './engine-runner.js';
 import { follow } from './follow.js';
@@ -60,7 +62,7 @@ export class Opponent<Position> {
     follow(
       lifetime,
       () => [this.work.root],
-      () => this.writeHeader(),
+      () => this.followTree(),
     );
   }
 
@@ -117,20 +119,20 @@ export class Opponent<Position> {
     return isLatest && !contents.setUp && !editedElsewhere ? position : null;
   }
 
-  /** Starts a game of its own, from the start or the ballot of the one on the board. */
+  /** Starts a game of its own: where the last one began, or at the start or the ballot. */
   startAnew(side: Side, level: number): void {
-    const { view, work } = this;
-    const { game } = view;
-    this.desk.open(view.openingOf?.(work.record) ?? recordOf(game, work.root.position));
+    const { view, desk } = this;
+    const { record, root, contents } = this.work;
+    const { contest } = contents;
+    if (contest) this.openCopy(mainLine(root).slice(0, contest.opening.length + 1));
+    else desk.open(view.openingOf?.(record) ?? recordOf(view.game, root.position));
     this.playOn(side, level);
   }
 
   /** Starts at the current move: in a copy of its line, if that would spoil a game's record. */
   playOn(side: Side, level: number): void {
-    if (!isOwnGame(this.view, this.work)) {
-      const tags = this.view.openingOf?.(this.work.record).tags ?? [];
-      this.desk.open({ tags, root: treeOf(this.work.line) });
-    }
+    if (!isOwnGame(this.view, this.work)) this.openCopy(this.work.line);
+    this.sparred.set(null);
     this.work.setContest(this.begin(side, level));
     this.faceBoard();
     this.writeHeader();
@@ -199,6 +201,12 @@ export class Opponent<Position> {
     });
   }
 
+  private openCopy(line: readonly MoveNode<Position>[]): void {
+    const root = treeOf(line);
+    const opening = this.view.openingOf?.({ tags: this.work.contents.tags, root });
+    this.desk.open({ tags: opening?.tags ?? [], root });
+  }
+
   private begin(side: Side, level: number): Contest {
     const { line, path, position, toMove } = this.work;
     this.engine.stop();
@@ -216,6 +224,13 @@ export class Opponent<Position> {
   private faceBoard(): void {
     const { nearSide } = this.view;
     if (this.standing && nearSide) this.screen.flip(this.standing.personsSide !== nearSide);
+  }
+
+  private followTree(): void {
+    const { contest, work } = this;
+    if (!contest || hasOpening(work.root, contest)) return this.writeHeader();
+    this.stop();
+    notify('The game against the engine has ended, since the move that it began at is deleted.');
   }
 
   /** Keeps the players and the result in step with the game, also through a swap or a take-back. */

@@ -17,7 +17,6 @@ import { Address, type History } from './address.js';
 import { Desk } from './desk.js';
 import { Editor } from './editor.js';
 import { EngineRunner } from './engine-runner.js';
-import { follow } from './follow.js';
 import { GameReview } from './game-review.js';
 import { Importer } from './importer.js';
 import { LiveAnalysis } from './live-analysis.js';
@@ -56,15 +55,10 @@ export class Workbench<Position> {
     const game = (this.game = view.game);
     const desk = (this.desk = new Desk(view, screen, lifetime));
     const engine = (this.engine = new EngineRunner(view, lifetime));
-    follow(
-      lifetime,
-      () => [desk.work],
-      () => engine.stop('reviewing'),
-    );
     this.address = new Address(view, desk, screen, history, lifetime);
     this.editor = new Editor(view, desk);
     this.opponent = new Opponent(view, desk, screen, engine, lifetime);
-    this.review = new GameReview(game, desk, engine);
+    this.review = new GameReview(game, desk, engine, lifetime);
     this.analysis = new LiveAnalysis(
       view,
       desk,
