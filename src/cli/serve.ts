@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
@@ -15,7 +15,18 @@ import { print } from './output.js';
 const LOOPBACK = '127.0.0.1';
 /** The browser keeps saved work by port, so the default one stays the same. */
 const DEFAULT_PORT = 4173;
+const METHODS = ['GET', 'HEAD'];
 const SITE = fileURLToPath(new URL('../../site', import.meta.url));
+
+/**
+ * Whether the request is for one span of bytes, which sirv serves rightly. It misreads other
+ * ranges, or throws. RFC 9110 (14.2) lets a server ignore any range, and send the whole file.
+ */
+function hasPlainRange({ method, headers }: IncomingMessage): boolean {
+  const [, first, last] = /^bytes=(\d+)-(\d*)$/.exec(headers.range ?? '') ?? [];
+  if (first === undefined || method !== 'GET' || 'if-range' in headers) return false;
+  return last === '' || Number(last) >= Math.max(1, Number(first));
+}
 
 /** Only the files that are in the site at the start are served: no request reaches the disk by name. */
 function createSiteServer(): Server {
@@ -24,8 +35,16 @@ function createSiteServer(): Server {
   return createServer((request, response) => {
     for (const [name, value] of Object.entries(ISOLATION_HEADERS)) response.setHeader(name, value);
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    if (request.method !== 'GET' && request.method !== 'HEAD') response.writeHead(405).end();
-    else serveFile(request, response);
+    if (!METHODS.includes(request.method ?? '')) {
+      return void response.writeHead(405, { Allow: METHODS.join(', ') }).end();
+    }
+    if (!hasPlainRange(request)) delete request.headers.range;
+    // A file may be gone after a new build, and a browser may leave in the middle of one.
+    response.on('pipe', (file) => {
+      file.on('error', () => response.destroy());
+      response.on('close', () => file.destroy());
+    });
+    serveFile(request, response);
   });
 }
 
