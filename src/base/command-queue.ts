@@ -19,13 +19,14 @@ export class CommandQueue {
   async add(run: (signal: AbortSignal) => Promise<void>): Promise<void> {
     const controller = new AbortController();
     this.waiting.add(controller);
-    this.last = this.last.then(async () => {
+    const previous = this.last;
+    this.last = previous.then(async () => {
       if (this.isClosing) this.startGrace();
       await run(controller.signal);
       this.waiting.delete(controller);
       clearTimeout(this.graceTimer);
     });
-    if (this.waiting.size > MOST_WAITING) await this.last;
+    if (this.waiting.size > MOST_WAITING) await previous;
   }
 
   /** Cuts short every command that has been read so far, and none that comes later. */

@@ -1,31 +1,54 @@
+import { EventEmitter } from 'node:events';
+import { PassThrough } from 'node:stream';
 import { onTestFinished } from 'vitest';
-import { startCli } from './cli.js';
+import { MAX_PROTOCOL_LINE } from '../base/limits.js';
+import { readLines } from '../base/node/lines.js';
 
-/** A conversation with the built command line. `hear` gives all new output up to a match. */
-export function startDialogue(args) {
-  const { child, output, done } = startCli(args);
-  onTestFinished(() => child.kill());
-  let heard = 0;
+/** A conversation with a protocol, in this process. `hear` gives all new output up to a match. */
+export function startDialogue(serve, setting) {
+  const input = new PassThrough();
+  const events = new EventEmitter();
+  const warnings = [];
+  let unheard = '';
+  const peer = {
+    lines: readLines(input, MAX_PROTOCOL_LINE),
+    isScript: false,
+    async write(text) {
+      unheard += text;
+      events.emit('output');
+    },
+    warn: (text) => warnings.push(text),
+  };
+  const done = serve(peer, { version: '1.2.3', search: {}, ...setting });
+
+  /** Closes the input, and gives what has not been heard. */
+  async function end() {
+    input.end();
+    await done;
+    return unheard;
+  }
+  onTestFinished(end);
 
   function hear(pattern) {
     return new Promise((resolve, reject) => {
       const look = () => {
-        const match = pattern.exec(output.stdout.slice(heard));
+        const match = pattern.exec(unheard);
         if (!match) return;
-        child.stdout.off('data', look);
-        resolve(output.stdout.slice(heard, (heard += match.index + match[0].length)));
+        events.off('output', look);
+        resolve(unheard.slice(0, match.index + match[0].length));
+        unheard = unheard.slice(match.index + match[0].length);
       };
-      child.stdout.on('data', look);
-      done.then(({ stderr }) => reject(new Error(`it ended before ${pattern}: ${stderr}`)));
+      events.on('output', look);
+      done.then(() => reject(new Error(`it ended before ${pattern}`)), reject);
       look();
     });
   }
 
   return {
-    child,
-    done,
     hear,
-    say: (...lines) => child.stdin.write(lines.map((line) => `${line}\n`).join('')),
-    unheard: () => output.stdout.slice(heard),
+    end,
+    warnings,
+    say: (...lines) => input.write(lines.map((line) => `${line}\n`).join('')),
+    unheard: () => unheard,
   };
 }

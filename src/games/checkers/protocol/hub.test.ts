@@ -1,14 +1,20 @@
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { checkers } from '../rules/game.js';
 import { pickOne, seededRandom } from '../../../base/random.js';
 import { runCli } from '../../../testing/cli.js';
 import { startDialogue } from '../../../testing/dialogue.js';
+import { createEngine } from '../../../worker/client.js';
+import { serveHub } from './hub.js';
+import { formatHubScore } from './info.js';
+import { parseLevel } from './level.js';
 import * as hub from './notation.js';
 
 const START = `B${'b'.repeat(12)}${'e'.repeat(8)}${'w'.repeat(12)}`;
 const DONE = /^done.*\n/m;
 const posOf = (fen) => hub.formatHubPosition(checkers.start({ fen }));
-const startHub = () => startDialogue(['checkers', 'hub', '--tables', '0']);
+const engine = createEngine('checkers');
+afterAll(() => engine.close());
+const startHub = () => startDialogue(serveHub, { engine, search: { tables: 0 } });
 
 describe('notation', () => {
   test('a line has flags, and values with or without quotes', () => {
@@ -51,7 +57,7 @@ describe('notation', () => {
 });
 
 test('introduces itself, and thinks at every kind of level', async () => {
-  const { say, hear, done } = startHub();
+  const { say, hear, end } = startHub();
   say('hub');
   const introduction = await hear(/wait\n/);
   expect(introduction).toMatch(/^id name=plybench version=\S+\n/);
@@ -73,7 +79,31 @@ test('introduces itself, and thinks at every kind of level', async () => {
     );
   }
   say('quit');
-  expect((await done).status).toBe(0);
+  expect(await end()).toBe('');
+});
+
+test.each([
+  [19_999, '99.99'],
+  [-19_967, '-99.67'],
+  [20_000, '99.99'],
+  [-15_000, '-89.99'],
+  [-42, '-0.42'],
+  [0, '0.00'],
+])('the score %d is %s men', (score, text) => expect(formatHubScore(score)).toBe(text));
+
+test('a win in one ply scores 99.99', async () => {
+  const { say, hear } = startHub();
+  say(`pos pos=${posOf('B:W18:BK14')}`, 'level depth=5', 'go think');
+  expect(await hear(DONE)).toContain(' score=99.99 ');
+});
+
+test.each([
+  ['time=-0.2 inc=0.1', { clock: { remainingMs: 0 } }],
+  ['move-time=-1', { timeMs: 0 }],
+  ['time=0 inc=2', { clock: { remainingMs: 2000, incrementMs: 2000 } }],
+  ['time=1e9', { clock: { remainingMs: 2 ** 31 - 1, incrementMs: 0 } }],
+])('level %s is a limit', (text, level) => {
+  expect(parseLevel(hub.parseHubLine(`level ${text}`).values)).toEqual(level);
 });
 
 test('analyses until stopped, and answers a ping meanwhile', async () => {
@@ -104,6 +134,7 @@ test('ignores the unknown, reports the wrong, and keeps its position', async () 
     `pos pos=${posOf('B:W6,14:B2')} colour=blue`,
     'level depth=2',
     'dance',
+    'level patience=3',
     '',
     'stop',
     'ponder-hit',
@@ -124,8 +155,9 @@ test('ignores the unknown, reports the wrong, and keeps its position', async () 
 
 test('moves in a position that the draw rules have ended, and repeats itself at a fixed depth', async () => {
   const drawn = `pos pos=${posOf('B:WK32:BK1')} moves="${'1-5 32-28 5-1 28-32 '.repeat(2)}"`;
-  const input = `level depth=7\ngo think\ngo think\n${drawn}\ngo think\n`;
-  const { stdout } = await runCli(['checkers', 'hub', '--tables', '0'], { input });
+  const { say, end } = startHub();
+  say('level depth=7', 'go think', 'go think', drawn, 'go think');
+  const stdout = await end();
   const ends = [...stdout.matchAll(/(nodes=\d+) .*\ndone move=(\S+)/g)].map((end) => end.slice(1));
   expect(ends).toEqual([ends[1], ends[0], [expect.anything(), expect.stringMatching(/^1-[56]$/)]]);
 });

@@ -56,7 +56,7 @@ export class HubSession {
       case 'pos':
         return this.setPosition(values.get('pos'), values.get('moves') ?? '');
       case 'level':
-        this.level = parseLevel(values);
+        this.level = parseLevel(values) ?? this.level;
         return;
       case 'go':
         return this.go(values.has('ponder'), values.has('analyze'));

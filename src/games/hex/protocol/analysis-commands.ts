@@ -7,17 +7,12 @@ import type { Connection, HexAnalysis, Knowledge, Solution } from '../tasks.js';
 import type { HtpCommand, HtpCommands } from './command.js';
 import type { HtpSession } from './session.js';
 
-/** An overlay is about cells, so the swap is left out of it. */
-function withoutSwap(session: HtpSession, colour: string | undefined): HexPosition {
-  return { ...session.positionFor(colour), swap: false };
-}
-
 function fromSearch(overlay: string, reply: (analysis: HexAnalysis) => string[]): HtpCommand {
   return {
     usage: '[COLOUR]',
     overlay,
     async run(session, [colour], signal) {
-      return reply(await session.analyse(withoutSwap(session, colour), signal)).join(' ');
+      return reply(await session.analyse(session.overlayPosition(colour), { signal })).join(' ');
     },
   };
 }
@@ -30,7 +25,7 @@ function fromKnowledge(
     usage: '[COLOUR]',
     overlay,
     async run(session, [colour]) {
-      const position = withoutSwap(session, colour);
+      const position = session.overlayPosition(colour);
       return reply(await session.engine.run('knowledge', { position }), position).join(' ');
     },
   };
@@ -86,7 +81,11 @@ export const ANALYSIS_COMMANDS: HtpCommands = {
     usage: '[COLOUR]',
     overlay: 'string/Solve',
     async run(session, [colour], signal) {
-      const { winner } = await solve(session, { position: withoutSwap(session, colour) }, signal);
+      const { winner } = await solve(
+        session,
+        { position: session.overlayPosition(colour) },
+        signal,
+      );
       return winner ?? 'unknown';
     },
   },
@@ -94,7 +93,7 @@ export const ANALYSIS_COMMANDS: HtpCommands = {
     usage: '[COLOUR]',
     overlay: 'plist/Winning moves',
     async run(session, [colour], signal) {
-      const position = withoutSwap(session, colour);
+      const position = session.overlayPosition(colour);
       const { winningMoves } = await solve(session, { position, all: true }, signal);
       // Part of the list would be taken for all of it.
       if (!winningMoves) throw new InputError('stopped before every move was solved');

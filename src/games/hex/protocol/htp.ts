@@ -4,10 +4,12 @@ import { InputError, messageOf, quote } from '../../../base/errors.js';
 import { MAX_PROTOCOL_LINE } from '../../../base/limits.js';
 import type { Peer } from '../../../game/protocol.js';
 import { ANALYSIS_COMMANDS } from './analysis-commands.js';
-import type { HtpCommands } from './command.js';
+import type { HtpCommand, HtpCommands, Reply } from './command.js';
 import { GAME_COMMANDS } from './game-commands.js';
+import { LIVE_COMMANDS } from './live-analysis.js';
 import { PARAMETER_COMMANDS } from './parameter-commands.js';
 import { HtpSession, type HtpSetting } from './session.js';
+import { TIME_COMMANDS } from './time-commands.js';
 
 /** A comment to any other engine, which is why it can be sent in the middle of a search. */
 const INTERRUPT = /^\s*#\s*interrupt\s*$/;
@@ -26,10 +28,18 @@ const COMMANDS: HtpCommands = {
   version: { run: ({ version }) => version },
   known_command: { usage: 'NAME', run: (_, [name]) => `${Object.hasOwn(COMMANDS, name)}` },
   list_commands: { run: () => Object.keys(COMMANDS).join('\n') },
-  'hexgui-analyze_commands': { run: listOverlays },
+  'hexgui-analyze_commands': {
+    run({ board }) {
+      // HexGui asks this as soon as it has started an engine.
+      board.isUnderHexGui = true;
+      return listOverlays();
+    },
+  },
   quit: { run() {} },
   ...GAME_COMMANDS,
+  ...TIME_COMMANDS,
   ...ANALYSIS_COMMANDS,
+  ...LIVE_COMMANDS,
   ...PARAMETER_COMMANDS,
 };
 
@@ -49,36 +59,59 @@ function parseRequest(line: string): HtpRequest | null {
   return { id, name, args, isTooLong: line.length > MAX_PROTOCOL_LINE };
 }
 
-async function run(session: HtpSession, request: HtpRequest, signal: AbortSignal): Promise<string> {
-  const { name, args } = request;
-  if (request.isTooLong) throw new InputError(`a line has at most ${MAX_PROTOCOL_LINE} characters`);
-  if (!Object.hasOwn(COMMANDS, name)) throw new InputError(`unknown command ${quote(name)}`);
-  const { usage } = COMMANDS[name];
-  const expected = usage?.split(' ') ?? [];
-  const required = expected.filter((word) => !word.startsWith('['));
-  if (args.length < required.length || args.length > expected.length) {
-    throw new InputError(`${name} takes ${usage ?? 'no arguments'}`);
-  }
-  return (await COMMANDS[name].run(session, args, signal)) ?? '';
+function commandOf({ name }: HtpRequest): HtpCommand | undefined {
+  return Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
 }
 
-function answer(session: HtpSession, request: HtpRequest, signal: AbortSignal): Promise<string> {
-  return run(session, request, signal).then(
-    (text) => `=${request.id} ${text}\n\n`,
-    (error) => `?${request.id} ${messageOf(error)}\n\n`,
-  );
+async function run(session: HtpSession, request: HtpRequest, signal: AbortSignal): Promise<Reply> {
+  const { name, args } = request;
+  if (request.isTooLong) throw new InputError(`a line has at most ${MAX_PROTOCOL_LINE} characters`);
+  const command = commandOf(request);
+  if (!command) throw new InputError(`unknown command ${quote(name)}`);
+  const expected = command.usage?.split(' ') ?? [];
+  const least = expected.filter((word) => /^\w/.test(word)).length;
+  const most = expected.includes('…') ? Infinity : expected.length;
+  if (args.length < least || args.length > most) {
+    throw new InputError(`${name} takes ${command.usage ?? 'no arguments'}`);
+  }
+  return command.run(session, args, signal);
+}
+
+async function answer(peer: Peer, id: string, pending: Promise<Reply>): Promise<void> {
+  let reply;
+  try {
+    reply = await pending;
+  } catch (error) {
+    return peer.write(`?${id} ${messageOf(error)}\n\n`);
+  }
+  if (typeof reply !== 'object') return peer.write(`=${id} ${reply ?? ''}\n\n`);
+  await peer.write(`=${id}\n`);
+  try {
+    for await (const line of reply) await peer.write(`${line}\n`);
+  } catch (error) {
+    // The reply has begun as a success, and the protocol cannot take that back.
+    peer.warn(messageOf(error));
+  }
+  await peer.write('\n');
 }
 
 /** Answers `peer` until it quits or its lines end. */
 export async function serveHtp(peer: Peer, setting: HtpSetting): Promise<void> {
   const session = new HtpSession(setting);
   const queue = new CommandQueue(peer.warn);
+  let endless: AbortController | undefined;
   for await (const line of peer.lines) {
+    endless?.abort();
     if (INTERRUPT.test(line)) queue.interrupt();
     const request = parseRequest(line);
     if (!request) continue;
-    await queue.add(async (signal) => peer.write(await answer(session, request, signal)));
+    endless = commandOf(request)?.isEndless ? new AbortController() : undefined;
+    const nextLine = endless?.signal;
+    await queue.add((signal) =>
+      answer(peer, request.id, run(session, request, nextLine ?? signal)),
+    );
     if (request.name === 'quit' && request.args.length === 0) break;
   }
+  endless?.abort();
   await queue.finish(peer.isScript);
 }

@@ -63,8 +63,8 @@ export const PARAMETER_COMMANDS: HtpCommands = {
   }),
   param_game: parameterCommand('Game settings', {
     allow_swap: {
-      get: ({ allowSwap }) => allowSwap,
-      set: (session, text) => void (session.allowSwap = parseSwitch('allow_swap', text)),
+      get: ({ board }) => board.allowSwap,
+      set: (session, text) => void (session.board.allowSwap = parseSwitch('allow_swap', text)),
     },
   }),
   param_dfpn: parameterCommand('Solver settings', {

@@ -1,58 +1,53 @@
-// The state behind HTP: a board on which either colour may move, the settings and the engine.
-import type { Clock, SearchOptions } from '../../../game/analysis.js';
-import { InputError, quote } from '../../../base/errors.js';
-import type { Setup, Side } from '../../../game/game.js';
+// The state behind HTP: the board, the clocks, the settings and the engine.
+import type { SearchOptions } from '../../../game/analysis.js';
+import type { Setup } from '../../../game/game.js';
 import { DEFAULT_LIMITS, hasLimit, shouldReuse } from '../../../game/protocol.js';
 import type { ProtocolSetting, RemoteEngine, RemoteTask } from '../../../game/protocol.js';
 import { hex } from '../rules/game.js';
 import type { HexPosition } from '../rules/position.js';
-import { fitsPieRule, isConcession, isSwap, parseRecordedMove, PASS } from '../rules/rules.js';
 import type { HexAnalysis, Knowledge, Solution, SolveRequest } from '../tasks.js';
+import { HtpBoard, parseColour } from './board.js';
+import { Clocks } from './clocks.js';
+import { USUAL_NOTATION, type Notation } from './notation.js';
 
 export interface HtpEngine extends RemoteEngine<HexPosition, HexAnalysis> {
   readonly run: RemoteTask<'solve', SolveRequest, Solution> &
     RemoteTask<'knowledge', { position: HexPosition }, Knowledge>;
 }
 
-export type HtpSetting = ProtocolSetting<HtpEngine> & Setup;
-
-export function parseColour(text: string): Side {
-  if (/^(b|black)$/i.test(text)) return 'first';
-  if (/^(w|white)$/i.test(text)) return 'second';
-  throw new InputError(`${quote(text)} is no colour: write black or white`);
+export interface HtpSetting extends ProtocolSetting<HtpEngine>, Setup {
+  readonly notation?: Notation;
 }
+
+type AnalyseOptions = Parameters<HtpEngine['analyse']>[1];
 
 export class HtpSession {
   readonly engine: HtpEngine;
   readonly version: string;
+  readonly notation: Notation;
+  readonly board: HtpBoard;
+  /** A side's clock, if it has one, takes the place of the time a move. */
+  readonly clocks = new Clocks();
   search: SearchOptions;
-  allowSwap: boolean;
   solveTimeMs: number | undefined;
-  /** A side's clock, once `time_left` has given one, takes the place of the time a move. */
-  clocks: Partial<Record<Side, Clock>> = {};
 
-  /** The empty board, and the position after each move. */
-  private history: { position: HexPosition; swapped: boolean }[] = [];
   /** The engine is loaded, and holds nothing from an earlier search. */
   private isFresh = false;
 
-  constructor({ engine, version, search, size, swap = false }: HtpSetting) {
+  constructor({ engine, version, search, size, swap = false, notation }: HtpSetting) {
     this.engine = engine;
     this.version = version;
+    this.notation = notation ?? USUAL_NOTATION;
+    this.board = new HtpBoard(hex.start({ size }), swap);
     this.search = hasLimit(search) ? search : { ...search, ...DEFAULT_LIMITS };
-    this.allowSwap = swap;
-    this.clear(hex.start({ size }));
   }
 
-  /** The board as it stands, with the side that did not move last to move. */
-  get position(): HexPosition {
-    return this.history[this.history.length - 1].position;
-  }
-
-  clear(empty: HexPosition = this.history[0].position): void {
-    if (empty !== this.history[0]?.position) this.isFresh = false;
-    this.history = [{ position: empty, swapped: false }];
-    this.clocks = {};
+  /** On a board like the last one, unless `empty` is given. */
+  newGame(empty?: HexPosition): Promise<void> {
+    if (empty) this.isFresh = false;
+    this.board.clear(empty);
+    this.clocks.restart();
+    return this.freshenEngine();
   }
 
   /** A search of one node loads the engine and empties its tree, off the first move's time. */
@@ -60,36 +55,20 @@ export class HtpSession {
     if (this.isFresh) return;
     const search = { ...this.search, timeMs: undefined, nodes: 1, reuse: false };
     // A failure comes again in the first search, whose reply can report it.
-    await this.engine.analyse(this.position, search).catch(() => {});
+    await this.engine.analyse(this.board.position, search).catch(() => {});
     this.isFresh = true;
   }
 
-  /** Only White swaps: a lone white stone is a swap that a board program has replayed. */
-  positionFor(colour?: string): HexPosition {
-    const toMove = colour === undefined ? this.position.toMove : parseColour(colour);
-    const position = { ...this.position, toMove };
-    const isOpen = this.allowSwap && !this.history[this.history.length - 1].swapped;
-    const isInTurn = position.cells.some(Boolean) === (toMove === 'second');
-    return { ...position, swap: isOpen && isInTurn && fitsPieRule(position) };
+  /** An overlay is about cells, so the swap is left out of it. */
+  overlayPosition(colour?: string): HexPosition {
+    const side = colour === undefined ? undefined : parseColour(colour);
+    return { ...this.board.positionFor(side), swap: false };
   }
 
-  play(colour: string, text: string): void {
-    const before = this.positionFor(colour);
-    const move = parseRecordedMove(before, text);
-    // Resigning is the board program's affair: the game can still be analysed, or played on.
-    const position = { ...hex.play(before, isConcession(move) ? PASS : move), swap: false };
-    this.history.push({ position, swapped: isSwap(move) });
-  }
-
-  undo(): void {
-    if (this.history.length === 1) throw new InputError('there is no move to undo');
-    this.history.pop();
-  }
-
-  analyse(position: HexPosition, signal: AbortSignal, clock?: Clock): Promise<HexAnalysis> {
-    const reuse = shouldReuse(this.search);
+  /** `options` go before the session's own. */
+  analyse(position: HexPosition, options: AnalyseOptions): Promise<HexAnalysis> {
+    const search = { ...this.search, ...options };
     this.isFresh = false;
-    const limits = clock ? { clock, timeMs: undefined } : {};
-    return this.engine.analyse(position, { ...this.search, ...limits, reuse, signal });
+    return this.engine.analyse(position, { ...search, reuse: shouldReuse(search) });
   }
 }
