@@ -1,8 +1,8 @@
 // From a command's INPUT and flags to a position, and the line of play that leads to it.
 import { Option, type Command } from 'commander';
 import { InputError, messageOf } from '../base/errors.js';
-import type { Game, Setup } from '../game/game.js';
-import type { GameRecord, MoveNode } from '../records/record.js';
+import type { Game, Move, Setup } from '../game/game.js';
+import type { GameRecord, MoveNode, Tag } from '../records/record.js';
 import { mainLine, nodesAlong } from '../records/tree.js';
 import type { CliGame } from './cli-game.js';
 import { integer } from './options.js';
@@ -25,8 +25,14 @@ export interface PositionFlags extends Setup {
   readonly ply?: number;
 }
 
-/** The nodes of one line, from the start of the game. Their children are of no account. */
+/** The nodes of one line, from the start of the game. Their children are those of the record. */
 export type PlayedLine<Position> = readonly MoveNode<Position>[];
+
+export interface GameInHand<Position> {
+  readonly line: PlayedLine<Position>;
+  /** The header of the record that the line runs through, if it came from one. */
+  readonly tags?: readonly Tag[];
+}
 
 export const INPUT_HELP = 'a file, - for standard input, or a position or game as text';
 
@@ -59,6 +65,16 @@ export function lineTo<Position>(
   return nodes.slice(0, movesAt[ply]);
 }
 
+/** The child that has this move, or else a new node, which is not yet among the children. */
+export function nodeAfter<Position>(
+  game: Game<Position>,
+  { position, children }: MoveNode<Position>,
+  move: Move,
+): MoveNode<Position> {
+  const known = children.find((child) => child.move === move);
+  return known ?? { move, position: game.play(position, move), children: [] };
+}
+
 function extended<Position>(
   game: Game<Position>,
   line: PlayedLine<Position>,
@@ -68,10 +84,9 @@ function extended<Position>(
   // Move numbers come along when a line is copied from a record.
   const words = moves.split(/[\s,]+/).map((word) => word.replace(/^\d+\.+/, ''));
   words.filter(Boolean).forEach((word, index) => {
-    const { position } = nodes[nodes.length - 1];
+    const last = nodes[nodes.length - 1];
     try {
-      const move = game.parseMove(position, word);
-      nodes.push({ move, position: game.play(position, move), children: [] });
+      nodes.push(nodeAfter(game, last, game.parseMove(last.position, word)));
     } catch (error) {
       throw new InputError(`move ${index + 1}: ${messageOf(error)}`);
     }
@@ -99,22 +114,41 @@ async function readPlainLine<Position>(
   }
 }
 
-async function readRecordedLine<Position>(
+async function readRecordedGame<Position>(
   cli: CliGame<Position>,
   source: Source,
   flags: PositionFlags,
-): Promise<PlayedLine<Position>> {
-  let line: PlayedLine<Position> = [];
+): Promise<GameInHand<Position>> {
+  let played: GameInHand<Position> = { line: [] };
   for await (const result of selectRecords(recordsIn(cli, source, flags), flags.record ?? 1)) {
     if (!result.ok) throw new InputError(aboutRecord(source, result, result.error));
     reportProblems(source, result);
-    const { root, cursor } = result.record;
-    line =
+    const { root, cursor, tags } = result.record;
+    const line =
       cursor && flags.ply === undefined
         ? nodesAlong(root, cursor)
         : lineTo(result.record, flags.ply);
+    played = { line, tags };
   }
-  return line;
+  return played;
+}
+
+export async function readGameInHand<Position>(
+  cli: CliGame<Position>,
+  input: string | undefined,
+  flags: PositionFlags,
+): Promise<GameInHand<Position>> {
+  const { game, formats } = cli;
+  if (input === undefined) {
+    const stray = (['record', 'ply'] as const).find((flag) => flags[flag] !== undefined);
+    if (stray) throw new InputError(`--${stray} needs a file or a game as INPUT`);
+    return { line: extended(game, lineFrom(game.start(flags)), flags.moves) };
+  }
+  const source = openInput(input);
+  const played = formats
+    ? await readRecordedGame(cli, source, flags)
+    : { line: await readPlainLine(game, source, flags) };
+  return { ...played, line: extended(game, played.line, flags.moves) };
 }
 
 export async function readPlayedLine<Position>(
@@ -122,15 +156,7 @@ export async function readPlayedLine<Position>(
   input: string | undefined,
   flags: PositionFlags,
 ): Promise<PlayedLine<Position>> {
-  const { game, formats } = cli;
-  if (input === undefined) {
-    const stray = (['record', 'ply'] as const).find((flag) => flags[flag] !== undefined);
-    if (stray) throw new InputError(`--${stray} needs a file or a game as INPUT`);
-    return extended(game, lineFrom(game.start(flags)), flags.moves);
-  }
-  const source = openInput(input);
-  const line = formats ? readRecordedLine(cli, source, flags) : readPlainLine(game, source, flags);
-  return extended(game, await line, flags.moves);
+  return (await readGameInHand(cli, input, flags)).line;
 }
 
 export async function readPosition<Position>(

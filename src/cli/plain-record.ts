@@ -28,11 +28,11 @@ export function writePlainRecord<Position>(
   return `${heading}\n${game.formatPosition(root.position)}\n${moves.join(' ')}\n`;
 }
 
-/** A text without the heading is a position alone. */
+/** A text without the heading is a position alone. `notes` is what stands above the heading. */
 export async function readPlainRecord<Position>(
   game: Game<Position>,
   source: Source,
-): Promise<{ start: Position; moves: string }> {
+): Promise<{ start: Position; moves: string; notes: string }> {
   let text = '';
   for await (const piece of textIn(source)) {
     text += piece;
@@ -41,7 +41,7 @@ export async function readPlainRecord<Position>(
     }
   }
   const heading = HEADING.exec(text);
-  if (!heading) return { start: game.parsePosition(text.trim()), moves: '' };
+  if (!heading) return { start: game.parsePosition(text.trim()), moves: '', notes: '' };
   const [, id, version] = heading.map((part) => part.trim());
   if (id !== game.id) throw new InputError(`this is a game of ${id}, not of ${game.id}`);
   if (Number(version) > VERSION)
@@ -52,5 +52,5 @@ export async function readPlainRecord<Position>(
     .split(/[\r\n]+/);
   const fields = { version, position: position || undefined, moves: moves.join(' ') };
   const saved = parse('it', savedGame(game), fields, 'the saved game is damaged: its ');
-  return { start: saved.position, moves: saved.moves };
+  return { start: saved.position, moves: saved.moves, notes: text.slice(0, heading.index) };
 }

@@ -20,12 +20,19 @@ export function holdsData(path: string): boolean {
   return !!stats?.isFile() && stats.size > 0;
 }
 
+function writingTo<Value>(path: string, action: () => Value): Value {
+  try {
+    return action();
+  } catch (error) {
+    throw new ResourceError(`cannot write ${path}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
 /** All at once, so that a full disk or a kill cannot cost what the file held before. */
 export function replaceFile(path: string, data: string | Buffer): void {
   // A device or a pipe must be written to, not replaced.
   const isSpecial = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
-  if (isSpecial) writeFileSync(path, data);
-  else writeFileAtomic.sync(path, data);
+  writingTo(path, () => (isSpecial ? writeFileSync : writeFileAtomic.sync)(path, data));
 }
 
 function readRange(path: string, from: number, to: number): Buffer {
@@ -48,7 +55,7 @@ export class GrowingFile {
   private size: number;
 
   constructor(private readonly path: string) {
-    this.descriptor = this.attempt(() => openSync(path, 'a'));
+    this.descriptor = writingTo(this.path, () => openSync(path, 'a'));
     this.size = fstatSync(this.descriptor).size;
   }
 
@@ -59,7 +66,7 @@ export class GrowingFile {
     if (stats.isFile() && stats.size !== this.size) {
       throw new ResourceError(`another process is writing to ${this.path}`);
     }
-    this.attempt(() => appendFileSync(this.descriptor, data));
+    writingTo(this.path, () => appendFileSync(this.descriptor, data));
     this.size += Buffer.byteLength(data);
   }
 
@@ -70,18 +77,10 @@ export class GrowingFile {
       end = readRange(this.path, from, this.size).lastIndexOf('\n');
       this.size = from + end + 1;
     }
-    this.attempt(() => ftruncateSync(this.descriptor, this.size));
+    writingTo(this.path, () => ftruncateSync(this.descriptor, this.size));
   }
 
   close(): void {
     closeSync(this.descriptor);
-  }
-
-  private attempt<Value>(action: () => Value): Value {
-    try {
-      return action();
-    } catch (error) {
-      throw new ResourceError(`cannot write ${this.path}: ${causeOf(error)}`);
-    }
   }
 }

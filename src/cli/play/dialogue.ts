@@ -93,7 +93,7 @@ export class Dialogue<Position> {
     if (/^moves$/i.test(line)) return print(wrap(game.legalMoves(table.position), ' '));
     if (/^hint$/i.test(line)) return this.hint();
     if (/^resign$/i.test(line)) return this.resign();
-    this.play(game.parseMove(table.position, line));
+    await this.play(game.parseMove(table.position, line));
   }
 
   private describeSeats(): string {
@@ -109,21 +109,21 @@ export class Dialogue<Position> {
   }
 
   /** A failure to save is told, but must not end the game that it failed to keep. */
-  private changed(): void {
+  private async changed(): Promise<void> {
     const { table, saver, savePath } = this.setting;
     try {
-      if (savePath !== undefined) saver.save(table, savePath);
+      if (savePath !== undefined) await saver.save(table, savePath, { advice: 'use save!' });
     } catch (error) {
       warn(messageOf(error));
     }
     this.showBoard();
   }
 
-  private play(move: Move): void {
+  private play(move: Move): Promise<void> {
     const { table } = this.setting;
     const exchanged = table.play(move) && table.seats.first !== table.seats.second;
     if (exchanged) print(`The sides are exchanged. ${this.describeSeats()}`);
-    this.changed();
+    return this.changed();
   }
 
   private async think(level: number | undefined): Promise<Analysis> {
@@ -139,7 +139,7 @@ export class Dialogue<Position> {
       throw error;
     });
     print(`${game.sides[table.side]} plays ${bestMove}`);
-    this.play(bestMove!);
+    await this.play(bestMove!);
   }
 
   private async hint(): Promise<void> {
@@ -151,21 +151,22 @@ export class Dialogue<Position> {
     print(`Try ${bestMove}${why}`);
   }
 
-  private resign(): void {
+  private resign(): Promise<void> {
     const { game, table } = this.setting;
     try {
       table.play(game.parseMove(table.position, 'resign'));
     } catch {
       table.concede();
     }
-    this.changed();
+    return this.changed();
   }
 
-  private save(argument: string, force: boolean): void {
+  private async save(argument: string, force: boolean): Promise<void> {
     const { table, saver } = this.setting;
+    if (/^(["'])(?!.*\1$)/.test(argument)) throw new InputError('the quote is not closed');
     const path = argument.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir);
     if (!path) return print(saver.format(table).trimEnd());
-    saver.save(table, path, { force, advice: 'use save!' });
+    await saver.save(table, path, { force, advice: 'use save!' });
     print(`Saved to ${path}.`);
   }
 }

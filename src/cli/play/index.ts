@@ -7,8 +7,8 @@ import { EngineClient } from '../../worker/client.js';
 import type { CliGame } from '../cli-game.js';
 import {
   addPositionOptions,
-  readPlayedLine,
-  type PlayedLine,
+  readGameInHand,
+  type GameInHand,
   type PositionFlags,
 } from '../input.js';
 import {
@@ -49,9 +49,9 @@ export function readOpening<Position>(
   cli: CliGame<Position>,
   input: string | undefined,
   flags: PlayFlags,
-): Promise<PlayedLine<Position>> {
+): Promise<GameInHand<Position>> {
   if (input === '-') throw new InputError('play reads your moves from standard input: name a file');
-  return readPlayedLine(cli, input, flags);
+  return readGameInHand(cli, input, flags);
 }
 
 /** `defaults` is the set-up where the flags are silent. */
@@ -62,13 +62,14 @@ export async function play<Position>(
   defaults: Setup = {},
 ): Promise<void> {
   const { game } = cli;
-  const line = await readOpening(cli, input, { ...defaults, ...flags });
+  const opening = { ...defaults, ...flags };
+  const { line, tags } = await readOpening(cli, input, opening);
   const side = flags.side ?? game.toMove(line[line.length - 1].position);
   const table = new Table(game, line, seatsOf(game, side));
-  const saver = new Saver(cli);
+  const saver = new Saver(cli, { input, flags: opening, tags });
   const savePath = flags.save;
   if (savePath !== undefined)
-    saver.save(table, savePath, { force: flags.force, advice: 'add --force' });
+    await saver.save(table, savePath, { force: flags.force, advice: 'add --force' });
   const engine = new EngineClient<Engine<unknown>>(game.id, { engine: flags.engine });
   const search = searchOptionsOf(flags, DEFAULT_LIMITS);
   const dialogue = new Dialogue({ game, table, engine, search, saver, savePath });

@@ -43,10 +43,17 @@ test('--save keeps the game, which can be taken up again, and spares other files
   const other = join(cwd, 'my games.sgf');
   writeFileSync(other, 'precious');
   const flags = ['--size', '2', '--side', 'both', '--save', 'game.sgf'];
-  const first = await play('hex', flags, ['a1', 'b1', 'save my games.sgf', 'save no/folder'], {
-    cwd,
-  });
-  expect(first.stdout).toMatch(/my games.sgf exists.*cannot save to no\/folder/s);
+  const first = await play(
+    'hex',
+    flags,
+    ['a1', 'b1', 'save my games.sgf', 'save no/folder', 'save "open'],
+    {
+      cwd,
+    },
+  );
+  expect(first.stdout).toMatch(
+    /my games.sgf exists.*cannot save to no\/folder: there is no.*not closed/s,
+  );
   expect(readFileSync(other, 'utf8')).toBe('precious');
 
   await play('hex', ['game.sgf'], ['a2', 'save! "my games.sgf"'], { cwd });

@@ -1,8 +1,9 @@
 // The state of a game in the terminal: its moves, and who holds which side.
 import { scoreOf } from '../../records/draft.js';
 import { opponentOf, type Game, type Move, type Outcome, type Side } from '../../game/game.js';
-import type { MoveNode, RecordSummary } from '../../records/record.js';
-import type { PlayedLine } from '../input.js';
+import type { MoveNode, Path, RecordSummary } from '../../records/record.js';
+import { mainLine } from '../../records/tree.js';
+import { nodeAfter, type PlayedLine } from '../input.js';
 
 export type Mover = 'person' | 'engine';
 export type Seats = Readonly<Record<Side, Mover>>;
@@ -43,6 +44,10 @@ export class Table<Position> {
     return this.turn.conceded ?? this.game.outcome(this.position);
   }
 
+  private get nodes(): MoveNode<Position>[] {
+    return this.turns.filter(({ conceded }) => !conceded).map(({ node }) => node);
+  }
+
   private get turn(): Turn<Position> {
     return this.turns[this.turns.length - 1];
   }
@@ -50,10 +55,10 @@ export class Table<Position> {
   /** Returns whether the players exchanged sides, as they do if the same side is to move again. */
   play(move: Move): boolean {
     const { game, seats, side } = this;
-    const position = game.play(this.position, move);
-    const exchanged = game.toMove(position) === side && !game.outcome(position);
+    const node = nodeAfter(game, this.turn.node, move);
+    const exchanged = game.toMove(node.position) === side && !game.outcome(node.position);
     this.turns.push({
-      node: { move, position, children: [] },
+      node,
       seats: exchanged ? { first: seats.second, second: seats.first } : seats,
     });
     return exchanged;
@@ -75,13 +80,32 @@ export class Table<Position> {
     return index >= 0;
   }
 
-  /** The game as one line, with the comments of the record that it began from. */
+  /** The tree that the game began from, if any, with the moves that were played as its main line. */
   root(): MoveNode<Position> {
-    const nodes = this.turns.filter(({ conceded }) => !conceded).map(({ node }) => node);
-    return nodes.reduceRight<MoveNode<Position>[]>(
-      (children, node) => [{ ...node, children }],
-      [],
-    )[0];
+    const { nodes } = this;
+    return nodes.reduceRight((child, node, at) => ({
+      ...node,
+      children: [child, ...node.children.filter((other) => other !== nodes[at + 1])],
+    }));
+  }
+
+  /** Where the former main line ends in `root()`: it is the first variation where the game left it. */
+  formerEnd(): Path {
+    const { nodes } = this;
+    const former = mainLine(nodes[0]);
+    const fork = nodes.findIndex((node, at) => node !== former[at]);
+    return former.slice(1).map((_, at) => Number(at + 1 === fork));
+  }
+
+  /** Whether the game now ends otherwise than the record that it began from. */
+  get isChanged(): boolean {
+    const [before, now] = [this.turns[0].node, this.turn.node].map((node) => mainLine(node).at(-1));
+    return before !== now || (this.isAtEnd && !!this.turn.conceded);
+  }
+
+  /** The record may go on from the position on the board. */
+  private get isAtEnd(): boolean {
+    return this.turn.node.children.length === 0;
   }
 
   summary(): Partial<RecordSummary> {
@@ -89,7 +113,7 @@ export class Table<Position> {
     return {
       first: PLAYER_NAMES[seats.first],
       second: PLAYER_NAMES[seats.second],
-      result: outcome ? scoreOf(outcome) : '*',
+      result: outcome && this.isAtEnd ? scoreOf(outcome) : '*',
     };
   }
 }

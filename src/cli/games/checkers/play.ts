@@ -13,7 +13,7 @@ import { checkersCli } from './cli-game.js';
 const CLASSIC_LIMITS = { timeMs: 250 };
 
 async function classic(input: string | undefined, flags: PlayFlags): Promise<void> {
-  const line = await readOpening(checkersCli, input, flags);
+  const { line } = await readOpening(checkersCli, input, flags);
   const engine = new EngineClient<Engine<CheckersPosition>>(checkers.id, { engine: flags.engine });
   const search = searchOptionsOf(flags, CLASSIC_LIMITS);
   const think = async (position: CheckersPosition) =>
