@@ -13,6 +13,8 @@ export interface CliGame<Position = unknown> {
   setupConflict?(start: Position, setup: Setup): string | null;
   /** Its own options of a search: `--tables`, `--no-knowledge`. */
   searchOptions?(): Option[];
+  /** The file of its engine's network, which a job's results name by a digest. */
+  readonly weights?: URL;
   /** Arguments that name a position, for the examples in `--help`. */
   readonly example: string;
 }

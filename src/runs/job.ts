@@ -1,5 +1,5 @@
 // A long job: its items are dealt to shards, and handed to workers.
-import type { FailedItem, ItemResult, JobStamp } from './results.js';
+import type { FailedItem, ItemResult, JobStamp } from './result-schema.js';
 
 export interface Shard {
   /** From 1 to `count`. */

@@ -2,7 +2,8 @@
 import { InputError } from '../base/errors.js';
 import type { Totals } from './job.js';
 import { Standing } from './match/standing.js';
-import { requireSameJob, type JobKind, type JobStamp, type StampedResult } from './results.js';
+import type { JobKind, JobStamp, StampedResult } from './result-schema.js';
+import { namesEngine, requireSameJob } from './stamp.js';
 import { BatchTotals, ReviewTotals } from './totals.js';
 
 const TOTALS: Readonly<Record<JobKind, new () => Totals>> = {
@@ -19,6 +20,8 @@ export interface MergedJob {
   readonly results: readonly StampedResult[];
   /** How many results were left out, since they came twice. */
   readonly repeats: number;
+  /** How many results do not name their engine. */
+  readonly onTrust: number;
 }
 
 export class Merger {
@@ -31,7 +34,9 @@ export class Merger {
     const job = (this.job ??= { stamp: result.job, totals: new TOTALS[result.job.kind]() });
     requireSameJob(result.job, job.stamp);
     // A match may have been lengthened since some of its games were played.
-    if (result.job.total > job.stamp.total) job.stamp = result.job;
+    const total = Math.max(result.job.total, job.stamp.total);
+    // The first result that names its engine holds all later ones to it.
+    job.stamp = { ...(namesEngine(job.stamp) ? job.stamp : result.job), total };
     if (this.results.has(result.index)) return void this.repeats++;
     this.results.set(result.index, result);
     job.totals.add(result);
@@ -42,8 +47,9 @@ export class Merger {
     const { stamp, totals } = this.job;
     const results = [...this.results.values()]
       .sort((a, b) => a.index - b.index)
-      .map((result) => ({ ...result, job: stamp }));
-    return { stamp, totals, results, repeats: this.repeats };
+      .map((result) => ({ ...result, job: { ...result.job, total: stamp.total } }));
+    const onTrust = results.filter(({ job }) => !namesEngine(job)).length;
+    return { stamp, totals, results, repeats: this.repeats, onTrust };
   }
 }
 

@@ -3,7 +3,7 @@ import type { EngineKind } from '../game/engine.js';
 import type { GameRecord, ReadResult } from '../records/record.js';
 import { EngineClient } from '../worker/client.js';
 import type { DoneItem, JobWorker } from './job.js';
-import type { FailedItem } from './results.js';
+import type { FailedItem } from './result-schema.js';
 
 export interface RecordQuestion<Position, Tasks, Answer> {
   readonly game: string;

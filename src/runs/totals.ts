@@ -1,19 +1,11 @@
 // The totals of reviews and of batches. Those of a match are its `Standing`.
 import type { Totals } from './job.js';
-import type { FailedItem, ItemResult } from './results.js';
+import type { FailedItem, PositionResult, ReviewResult, Tally } from './result-schema.js';
 
 const TALLIED = ['moves', 'inaccuracy', 'mistake', 'blunder'] as const;
 
-/** How many moves were scored, and how many got each verdict. */
-export type Tally = Record<(typeof TALLIED)[number], number>;
 export type ReviewFigures = Tally & Record<'games' | 'failed', number>;
 export type BatchFigures = Record<'positions' | 'failed' | 'proven' | 'nodes' | 'ms', number>;
-
-export interface ReviewResult extends ItemResult {
-  readonly ok: true;
-  /** By colour. */
-  readonly players: Readonly<Record<string, Tally & { readonly name: string }>>;
-}
 
 export class ReviewTotals implements Totals<ReviewResult | FailedItem> {
   private readonly figures = {
@@ -39,25 +31,13 @@ export class ReviewTotals implements Totals<ReviewResult | FailedItem> {
   }
 }
 
-export interface PositionResult extends ItemResult {
-  readonly ok: true;
-  readonly position: string;
-  /** `null` when the game is over. */
-  readonly toMove: string | null;
-  readonly nodes: number;
-  readonly ms: number;
-  /** An analysis has the first of these, and a solution the second. */
-  readonly proven?: object | null;
-  readonly winner?: string | null;
-}
-
 export class BatchTotals implements Totals<PositionResult | FailedItem> {
   private readonly figures = { positions: 0, failed: 0, proven: 0, nodes: 0, ms: 0 };
 
   add(result: PositionResult | FailedItem): void {
     this.figures[result.ok ? 'positions' : 'failed']++;
     if (!result.ok) return;
-    if (result.proven ?? result.winner) this.figures.proven++;
+    if ('winner' in result ? result.winner : result.proven) this.figures.proven++;
     this.figures.nodes += result.nodes;
     this.figures.ms += result.ms;
   }

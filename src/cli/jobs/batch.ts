@@ -16,14 +16,20 @@ import { addEngineOptions, addExample, addLimitOptions, integer } from '../optio
 import { searchOptionsOf, type SearchFlags } from '../options.js';
 import { countOf, entriesIn, holdInput } from './input.js';
 import { addJobOptions, type JobFlags } from './options.js';
-import { makeStamp, type JobKind } from '../../runs/results.js';
+import { makeStamp } from '../../runs/stamp.js';
+import type { DoneItem } from '../../runs/job.js';
 import { recordWorker } from '../../runs/record-worker.js';
 import { runJob } from './run.js';
-import { BatchTotals, type PositionResult } from '../../runs/totals.js';
+import { ourEngine } from './stamp.js';
+import type { JobKind, PositionResult } from '../../runs/result-schema.js';
+import { BatchTotals } from '../../runs/totals.js';
 
 const DEFAULT_LIMITS = { timeMs: 1000 };
 
-type Answer = Pick<PositionResult, 'nodes' | 'ms'>;
+/** What the engine found: the fields of a result, less those that every position has. */
+type AnswerIn<Line> = Line extends unknown ? Omit<Line, keyof Placed> : never;
+type Answer = AnswerIn<PositionResult>;
+export type Placed = DoneItem & Pick<PositionResult, 'position' | 'toMove'>;
 
 /** A subcommand of `batch`. */
 export interface BatchTask<Position, Tasks, Flags, Request, Found extends Answer> {
@@ -35,7 +41,7 @@ export interface BatchTask<Position, Tasks, Flags, Request, Found extends Answer
   /** All that the engine is told besides the position. */
   requestOf(flags: Flags): Request;
   ask(engine: EngineClient<Tasks>, position: Position, request: Request): Promise<Found>;
-  describe(found: Found & PositionResult): string;
+  describe(found: Found & Placed): string;
 }
 
 interface BatchFlags extends JobFlags, SearchFlags, Setup {
@@ -75,9 +81,15 @@ async function runBatch<Position, Tasks, Flags, Request, Found extends Answer>(
   }
 
   const settings = [source.digest, game.start(flags), flags.ply, flags.engine, request];
-  await runJob<ReadResult<Position>, PositionResult & Found>(
+  await runJob<ReadResult<Position>, Placed & Found>(
     {
-      stamp: await makeStamp(game.id, task.kind, total, settings),
+      stamp: await makeStamp({
+        game: game.id,
+        kind: task.kind,
+        total,
+        settings,
+        engine: await ourEngine(cli),
+      }),
       items: entriesIn(cli, source, flags),
       totals: new BatchTotals(),
       createWorker: () =>

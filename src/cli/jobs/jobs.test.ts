@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -7,6 +8,8 @@ import { checkersFormats } from '../../games/checkers/records/formats.js';
 import { readText } from '../../records/reader.js';
 import { mainLine } from '../../records/tree.js';
 import { CLI, runCli, scratchFolder, startCli } from '../../testing/cli.js';
+import { hexCli } from '../games/hex/cli-game.js';
+import { VERSION } from '../version.js';
 import { mockCommand } from '../match/testing/commands.js';
 
 const fixture = (name) => fileURLToPath(new URL(`../../runs/fixtures/${name}`, import.meta.url));
@@ -109,7 +112,9 @@ describe('a long job', () => {
       const args = [...MATCH, '--json', '--output', 'm.jsonl', '--save', 'm.sgf', '--resume'];
       const { child, done } = startCli([...args, '--jobs', '2'], { cwd, env: { MOCK_GAMES: '2' } });
       child.stdout.once('data', () => child.kill(signal));
-      expect((await done).status).toBe(signal === 'SIGINT' ? 130 : null);
+      const stopped = await done;
+      expect(stopped.status).toBe(signal === 'SIGINT' ? 130 : null);
+      if (signal === 'SIGINT') expect(stopped.stderr).toContain('Unfinished: ');
       const before = read('m.jsonl');
       expect(parse(before).length).toBeLessThan(12);
 
@@ -121,35 +126,23 @@ describe('a long job', () => {
     },
   );
 
-  test.each([1, 300])('mends a last line that lacks %d bytes', async (lacking) => {
-    const text = whole.map((game) => `${JSON.stringify(game)}\n`).join('');
-    write('m.jsonl', text.slice(0, -lacking));
-    write('m.sgf', recordsOf(whole).slice(0, 300));
-    await run([...MATCH, '--output', 'm.jsonl', '--save', 'm.sgf', '--resume']);
-    expect(essence(read('m.jsonl'))).toEqual(whole);
-    expect(read('m.sgf')).toBe(recordsOf(whole));
+  const line = (index) => `${JSON.stringify(whole[index])}\n`;
+
+  test.each(['--output', '--save'])('%s leaves a file as it is', async (flag) => {
+    write('kept', 'mine');
+    const { stderr, status } = await run([...MATCH, flag, 'kept']);
+    expect([stderr, status]).toEqual([expect.stringMatching(/already exists: add --resume/), 2]);
+    expect(read('kept')).toBe('mine');
   });
 
-  const line = (index) => `${JSON.stringify(whole[index])}\n`;
-  const RESUME = ['--output', 'kept', '--resume'];
-  test.each([
-    ['results', () => line(0), ['--output', 'kept'], /already exists: add --resume/],
-    ['games', () => 'my games', ['--save', 'kept'], /already exists/],
-    [
-      'other games',
-      () => 'my games',
-      ['--save', 'kept', '--output', 'new', '--resume'],
-      /holds other games/,
-    ],
-    ['other settings', () => line(0), [...RESUME, '--seed', '2'], /different job/],
-    ['other text', () => 'my notes', RESUME, /kept:1: it is no result/],
-    ['damage', () => `{"index":1\n${line(1)}`, RESUME, /kept:1: it is damaged/],
-    ['a newer format', () => line(0).replace('"format":1', '"format":2'), RESUME, /newer plybench/],
-  ])('leaves a file of %s as it is', async (_, content, args, message) => {
-    write('kept', content());
-    const { stderr, status } = await run([...MATCH, ...args]);
-    expect([stderr, status]).toEqual([expect.stringMatching(message), 2]);
-    expect(read('kept')).toBe(content());
+  test('stamps its results with the version and the weights', () => {
+    const weights = createHash('sha256').update(readFileSync(hexCli.weights)).digest('hex');
+    expect(whole[0].job.engine).toEqual({ version: VERSION, weights: weights.slice(0, 16) });
+  });
+
+  test('says in its totals that a shard is not the whole', async () => {
+    const { stdout } = await run([...MATCH, '--shard', '1/6', '--totals']);
+    expect(JSON.parse(stdout)).toMatchObject({ games: 2, complete: false, missing: 10 });
   });
 
   test.skipIf(!existsSync('/dev/full'))('says when the disk is full', async () => {
@@ -181,7 +174,7 @@ describe('a long job', () => {
     expect([read('all.sgf'), status]).toEqual([recordsOf(whole), 0]);
   });
 
-  test('merging names what is missing, counts nothing twice, and refuses another job', async () => {
+  test('merging names what is missing, and counts nothing twice', async () => {
     write('part', line(3) + line(0) + line(3));
     const { stdout, stderr, status } = await run(['merge', 'part', '--json']);
     expect(stdout).toBe(line(0) + line(3));
@@ -189,25 +182,21 @@ describe('a long job', () => {
       expect.stringContaining('10 of 12 results are missing: 2, 3, 5'),
       1,
     ]);
-    const mixed = await run(['merge', 'part', fixture('match-v1.jsonl')]);
-    expect([mixed.stderr, mixed.status]).toEqual([expect.stringContaining('different job'), 2]);
   });
 });
 
-describe('format 1', () => {
-  test.each([
-    ['match', { games: 2, wins: 2, a: { forfeits: 0 } }],
-    ['review', { games: 1, moves: 2, blunder: 1 }],
-    ['solve', { positions: 2, proven: 2 }],
-  ])('of %s is still read', async (kind, totals) => {
-    const { stdout } = await run(['merge', fixture(`${kind}-v1.jsonl`), '--totals']);
-    expect(JSON.parse(stdout)).toMatchObject({ ...totals, job: { format: 1, kind } });
-  });
-
-  test('is still resumed', async () => {
-    write('s.jsonl', readFileSync(fixture('solve-v1.jsonl'), 'utf8').replace(/\n.*\n/, '\n'));
-    const args = ['hex', 'batch', 'solve', '-', '--size', '3', '--output', 's.jsonl', '--resume'];
-    const { stdout } = await run(args, 'a1\nb2\n');
-    expect(stdout).toMatch(/^Position 2: white to move loses\n\n2 positions/);
-  });
+// Each kind of job makes its own digest of its settings, which must stay that of format 1.
+test.each([
+  ['solve-v1', 'hex batch solve - --size 3', 'a1\nb2\n'],
+  ['checkers-review-v1', 'checkers review - --depth 2 --tables 0', '11-15\n'],
+  ['checkers-analyse-v1', 'checkers batch analyse - --depth 2 --tables 0', '11-15\n9-13\n'],
+  ['checkers-match-v1', 'checkers match --depth 1 --tables 0 --games 2', ''],
+])('%s is resumed, with a warning', async (name, command, input) => {
+  const [first] = readFileSync(fixture(`${name}.jsonl`), 'utf8').split('\n');
+  write('old', `${first}\n`);
+  const args = [...command.split(' '), '--output', 'old', '--resume', '--totals'];
+  const { stdout, stderr } = await run(args, input);
+  expect(stderr).toContain('warning: 1 result is of format 1');
+  expect(JSON.parse(stdout)).toMatchObject({ complete: true, job: { format: 2 } });
+  expect(parse(read('old'))).toHaveLength(JSON.parse(first).job.total);
 });

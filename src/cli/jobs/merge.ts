@@ -3,13 +3,13 @@ import type { Command } from 'commander';
 import { InputError } from '../../base/errors.js';
 import { GrowingFile } from '../../base/node/files.js';
 import { Merger, missingIndices, type MergedJob } from '../../runs/merge.js';
-import { readResults } from '../../runs/node/results-file.js';
+import { formatResult, readResults } from '../../runs/node/results-file.js';
 import { SavedRecords } from '../../runs/node/saved-records.js';
-import { formatResult } from '../../runs/results.js';
 import { EXIT } from '../failure.js';
 import { addExample } from '../options.js';
 import { warn, write } from '../output.js';
 import { checkOutputs, filesOf, reportTotals, type OutputFlags } from './options.js';
+import { warnOfTrust } from './stamp.js';
 
 const MISSING_SHOWN = 10;
 
@@ -21,6 +21,7 @@ async function readShards(paths: readonly string[]): Promise<MergedJob> {
   }
   const merged = merger.finish();
   if (merged.repeats > 0) warn(`warning: ${merged.repeats} repeated results are left out`);
+  warnOfTrust(merged.onTrust);
   return merged;
 }
 
@@ -42,17 +43,16 @@ async function merge(paths: string[], flags: OutputFlags): Promise<void> {
 
   const { output, save } = filesOf(flags);
   const file = output ? new GrowingFile(output) : null;
-  const indices = results.map(({ index }) => index);
-  const records = save ? new SavedRecords(save, indices) : null;
   for (const result of results) {
     const line = formatResult(result);
     file?.append(line);
-    records?.add(result);
     if (flags.json) await write(line);
   }
+  const indices = results.map(({ index }) => index);
+  if (save) new SavedRecords(save, indices, results).close();
 
   const missing = stamp.total - results.length;
-  reportTotals(totals, stamp, flags);
+  reportTotals(totals, stamp, missing, flags);
   if (missing > 0) reportMissing(merged);
   if (missing > 0 || results.some(({ ok }) => !ok)) process.exitCode = EXIT.someFailed;
 }

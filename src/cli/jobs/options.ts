@@ -8,7 +8,7 @@ import { print, printJson, warn } from '../output.js';
 import { holdsData } from '../../base/node/files.js';
 import type { Shard, Totals } from '../../runs/job.js';
 import type { JobFiles } from '../../runs/node/ledger.js';
-import type { JobStamp } from '../../runs/results.js';
+import type { JobStamp } from '../../runs/result-schema.js';
 import { describeTotals } from './totals-text.js';
 
 export interface OutputFlags {
@@ -55,10 +55,20 @@ export function filesOf({ output, save }: OutputFlags): JobFiles {
   return { output, save: save === '-' ? print : save };
 }
 
-/** Where standard output holds results for a program, the totals in words go to standard error. */
-export function reportTotals(totals: Totals, job: JobStamp, flags: OutputFlags): void {
-  if (flags.totals) printJson({ ...totals.toJSON(), job });
-  else (isForPeople(flags) ? print : warn)(describeTotals(job.kind, totals));
+/**
+ * Where standard output holds results for a program, the totals in words go to standard error.
+ * In either form they say whether results are `missing`, so that a part never passes for the whole.
+ */
+export function reportTotals(
+  totals: Totals,
+  job: JobStamp,
+  missing: number,
+  flags: OutputFlags,
+): void {
+  if (flags.totals) return printJson({ ...totals.toJSON(), complete: missing === 0, missing, job });
+  const say = isForPeople(flags) ? print : warn;
+  if (missing > 0) say(`Unfinished: these totals lack ${missing} of ${job.total} results.`);
+  say(describeTotals(job.kind, totals));
 }
 
 /** Refuses, before any work is done, outputs that would mix or that would destroy something. */

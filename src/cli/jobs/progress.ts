@@ -10,7 +10,7 @@ export interface Progress {
   /** Makes room for a line of output. */
   clear(): void;
   /** Counts one more result, and draws the bar again. */
-  advance(brief: string): void;
+  advance(brief: () => string): void;
   stop(): void;
 }
 
@@ -40,7 +40,7 @@ export function startProgress(total: number, done: number): Progress {
   return {
     clear: () => showStatus(''),
     advance(brief) {
-      bar.increment({ brief });
+      bar.increment({ brief: brief() });
       bar.render();
     },
     stop() {

@@ -6,7 +6,7 @@ import type { Setup } from '../../game/game.js';
 import type { GameRecord, ReadResult } from '../../records/record.js';
 import type { DoneItem } from '../../runs/job.js';
 import { recordWorker } from '../../runs/record-worker.js';
-import { makeStamp } from '../../runs/results.js';
+import { makeStamp } from '../../runs/stamp.js';
 import { ReviewTotals } from '../../runs/totals.js';
 import { reviewRecord, type RecordReview } from '../../study/record-review.js';
 import { describeReview } from '../../study/review.js';
@@ -20,6 +20,7 @@ import { recordsIn } from '../source.js';
 import { countOf, holdInput } from './input.js';
 import { addJobOptions, type JobFlags } from './options.js';
 import { runJob } from './run.js';
+import { ourEngine } from './stamp.js';
 import { describeTally } from './totals-text.js';
 
 const DEFAULT_LIMITS = { timeMs: 200 };
@@ -75,7 +76,13 @@ async function review<Position>(
   const settings = [source.digest, game.start(flags), flags.engine, search];
   await runJob<ReadResult<Position>, GameReview>(
     {
-      stamp: await makeStamp(game.id, 'review', total, settings),
+      stamp: await makeStamp({
+        game: game.id,
+        kind: 'review',
+        total,
+        settings,
+        engine: await ourEngine(cli),
+      }),
       items: recordsIn(cli, source, flags, true),
       only: flags.record,
       totals: new ReviewTotals(),

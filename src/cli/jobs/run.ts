@@ -7,6 +7,7 @@ import { print, warn, write } from '../output.js';
 import { aboutRecord } from '../source.js';
 import { checkOutputs, filesOf, isForPeople, reportTotals, type JobFlags } from './options.js';
 import { startProgress } from './progress.js';
+import { warnOfTrust } from './stamp.js';
 import { briefOf } from './totals-text.js';
 
 /** `describe` puts one result in words. */
@@ -20,6 +21,7 @@ export async function runJob<Item extends { index: number }, Entry extends DoneI
   const indices = indicesOf(job, flags.shard);
   const ledger = new Ledger(stamp, totals, indices);
   await ledger.open(filesOf(flags));
+  warnOfTrust(ledger.onTrust);
   if (ledger.doneHere > 0) warn(`Resuming: ${ledger.doneHere} of ${indices.length} are done.`);
 
   const progress = startProgress(indices.length, ledger.doneHere);
@@ -32,7 +34,7 @@ export async function runJob<Item extends { index: number }, Entry extends DoneI
       for (const text of result.warnings ?? []) warn(`record ${result.index}: warning: ${text}`);
       if (!result.ok) warn(aboutRecord({ name: result.file }, result, result.error));
       else if (isForPeople(flags)) print(describe(result));
-      progress.advance(briefOf(stamp.kind, totals));
+      progress.advance(() => briefOf(stamp.kind, totals));
       await printed;
     });
   } finally {
@@ -41,7 +43,8 @@ export async function runJob<Item extends { index: number }, Entry extends DoneI
   }
 
   if (isForPeople(flags)) print('');
-  reportTotals(totals, stamp, flags);
+  const missing = job.only ? ledger.missing.size : stamp.total - ledger.doneInAll;
+  reportTotals(totals, stamp, totals.isSettled?.() ? 0 : missing, flags);
   if (process.exitCode === EXIT.interrupted) {
     const advice = flags.output ? ' Add --resume to go on.' : '';
     warn(`Stopped with ${ledger.doneHere} of ${indices.length} done.${advice}`);

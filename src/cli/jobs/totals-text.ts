@@ -1,7 +1,7 @@
 // The totals of each kind of job, in words.
 import type { Totals } from '../../runs/job.js';
-import type { JobKind } from '../../runs/results.js';
-import type { BatchFigures, ReviewFigures, Tally } from '../../runs/totals.js';
+import type { JobKind, Tally } from '../../runs/result-schema.js';
+import type { BatchFigures, ReviewFigures } from '../../runs/totals.js';
 import { describeEffort } from '../../study/describe.js';
 import { briefOfMatch, describeMatch } from '../match/text.js';
 

@@ -1,8 +1,7 @@
 // From the options of a match to a description of each of its two engines.
 import { Command, CommanderError } from 'commander';
 import { basename } from 'node:path';
-import { parse } from 'shell-quote';
-import { InputError, messageOf, quote } from '../../base/errors.js';
+import { InputError, messageOf } from '../../base/errors.js';
 import type { Entrant } from '../../runs/match/entrant.js';
 import { SEATS, type Seat } from '../../runs/match/referee.js';
 import type { CliGame } from '../cli-game.js';
@@ -13,22 +12,13 @@ import {
   searchOptionsOf,
   type SearchFlags,
 } from '../options.js';
+import { splitWords } from '../words.js';
 
 const DEFAULT_LIMITS = { timeMs: 100 };
 
 export type EntrantFlags = SearchFlags & {
   readonly [Name in Seat | `${Seat}Command` | `${Seat}Name`]?: string;
 } & { readonly [Name in `${Seat}Setup`]?: string[] } & { readonly reuse?: boolean };
-
-/** Splits as a shell would at spaces and quotes, but expands and runs nothing. */
-export function splitWords(text: string): string[] {
-  return parse(text, (name) => `$${name}`).map((word) => {
-    if (typeof word === 'string') return word;
-    if ('pattern' in word) return word.pattern;
-    const sign = 'op' in word ? word.op : '#';
-    throw new InputError(`no shell runs it, so ${quote(sign)} must be in quotes`);
-  });
-}
 
 export function addSearchOptions(command: Command, cli: CliGame): Command {
   return addEngineOptions(addLimitOptions(command), cli).option(

@@ -10,14 +10,16 @@ import { SEATS } from '../../runs/match/referee.js';
 import { EngineProcess } from '../../runs/node/engine-process.js';
 import type { CliGame } from '../cli-game.js';
 import { addJobOptions, type JobFlags } from '../jobs/options.js';
-import { makeStamp } from '../../runs/results.js';
+import { makeStamp } from '../../runs/stamp.js';
 import { runJob } from '../jobs/run.js';
+import { ourEngine } from '../jobs/stamp.js';
 import { addExample, integer } from '../options.js';
 import { addEntrantOptions, addSearchOptions, entrantsOf, type EntrantFlags } from './entrant.js';
 import type { MatchGame } from './match-game.js';
 import { MatchWorker } from '../../runs/match/match-worker.js';
 import { parseOpening, readOpenings } from './openings.js';
-import { Standing, type GameResult } from '../../runs/match/standing.js';
+import type { GameResult } from '../../runs/result-schema.js';
+import { Standing } from '../../runs/match/standing.js';
 import { describeGame } from './text.js';
 
 /** A sequential test gives up after this many games, unless `--games` says otherwise. */
@@ -74,13 +76,15 @@ async function match<Position>(
 
   const { game, formats } = cli;
   const plan = { game, formats, entrants, openings, contestantOf, timeoutMs: flags.timeout };
+  // The number of games is no setting, so that `--resume` can lengthen a match.
+  const settings = [entrants, openings];
+  const engine = entrants.a.command && entrants.b.command ? null : await ourEngine(cli);
   await runJob<{ index: number }, GameResult>(
     {
-      // The number of games is left out, so that `--resume` can lengthen a match.
-      stamp: await makeStamp(game.id, 'match', total, [entrants, openings]),
+      stamp: await makeStamp({ game: game.id, kind: 'match', total, settings, engine }),
       items: Array.from({ length: total }, (_, offset) => ({ index: offset + 1 })),
       groupSize: 2,
-      totals: new Standing(flags.sprt),
+      totals: new Standing(flags.sprt && { ...flags.sprt, openings: openings.length }),
       createWorker: () => new MatchWorker(plan),
     },
     flags,

@@ -5,7 +5,6 @@ import { checkersFormats } from '../../games/checkers/records/formats.js';
 import { readText } from '../../records/reader.js';
 import { mainLine } from '../../records/tree.js';
 import { runCli, scratchFolder } from '../../testing/cli.js';
-import { splitWords } from './entrant.js';
 import { mockCommand, ourCommand } from './testing/commands.js';
 
 const mocks = (a, b) => ['--a-command', mockCommand(a), '--b-command', mockCommand(b)];
@@ -88,6 +87,12 @@ test('the sequential test stops a one-sided match early', async () => {
   expect(JSON.parse(stdout)).toMatchObject({ games: 12, wins: 12, sprt: { accepted: 'H1' } });
 });
 
+test('the sequential test gives up on engines that only replay their games', async () => {
+  const args = ['--sprt', '0,10', '--size', '4', '--moves', 'b2', ...mocks('htp', 'htp')];
+  const { summary } = await match('hex', ...args);
+  expect(summary).toMatch(/of 2 games.*not counted again: 18 games.*more openings.*undecided/s);
+});
+
 test('openings come from a file, a line each', async () => {
   const file = join(scratchFolder(), 'openings.txt');
   writeFileSync(file, '# Two of them\r\nA2 c3\r\n\r\nb4\r\n');
@@ -96,9 +101,9 @@ test('openings come from a file, a line each', async () => {
 });
 
 test.each([
-  [['--a-command', 'no-such-engine'], /cannot start "no-such-engine"/],
+  [['--a-command', 'C:\\no\\engine'], /cannot start "C:\\no\\engine"/],
   [[...mocks('htp', 'htp'), '--b-setup', 'max_time 1'], /refused "max_time 1"/],
-  [['--a-command', 'engine | tee log'], /no shell runs it/],
+  [['--b', '--nodes "5'], /--b: the quote " is not closed/],
   [['--a', 'mohex'], /give a program with --a-command/],
   [['--a', '--nodes many'], /--a: .*whole number/],
   [['--a', '--nodes 5', '--a-command', 'engine'], /can be told only --time/],
@@ -109,15 +114,4 @@ test.each([
   const { stdout, stderr, status } = await runCli(['hex', 'match', ...args]);
   expect(stderr).toMatch(message);
   expect([stdout, status]).toEqual(['', 2]);
-});
-
-test('a command is split, and nothing in it is expanded', () => {
-  expect(splitWords(`"my engine" 'a;b' $HOME *.txt ~ a\\ b`)).toEqual([
-    'my engine',
-    'a;b',
-    '$HOME',
-    '*.txt',
-    '~',
-    'a b',
-  ]);
 });

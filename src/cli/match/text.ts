@@ -1,7 +1,8 @@
 // A match's games and totals, in words.
 import { SPRT_BOUND, type SprtState } from '../../runs/match/elo.js';
 import { SEATS } from '../../runs/match/referee.js';
-import type { GameResult, MatchFigures } from '../../runs/match/standing.js';
+import type { MatchFigures } from '../../runs/match/standing.js';
+import type { GameResult } from '../../runs/result-schema.js';
 import { formatTable } from '../output.js';
 
 export function describeGame({
@@ -35,6 +36,15 @@ export function briefOfMatch({ wins, losses, draws, sprt }: MatchFigures): strin
   return sprt ? `${score}  LLR ${sprt.llr.toFixed(2)}` : score;
 }
 
+function describeRepeats({ games, replayed, independentGames }: MatchFigures): string[] {
+  const lines = [];
+  if (replayed > 0) lines.push(`Replayed move for move, and not counted again: ${replayed} games`);
+  if (independentGames < games) {
+    lines.push(`Games that begin alike share their weight: these are worth ${independentGames}`);
+  }
+  return lines.length > 0 ? [...lines, 'For more evidence, give more openings (--openings).'] : [];
+}
+
 export function describeMatch(figures: MatchFigures): string {
   const { games, wins, losses, draws, score, elo, sprt } = figures;
   if (!elo) return 'No game was finished.';
@@ -47,6 +57,7 @@ export function describeMatch(figures: MatchFigures): string {
     formatTable([['', 'engine', 'a move', 'longest', 'in all', 'forfeits'], ...rows]),
     `Score of A: ${(score * 100).toFixed(1)}% of ${games} games (+${wins} -${losses} =${draws})`,
     `Elo of A over B: ${signed(elo.elo)} (95% interval ${signed(elo.low)} to ${signed(elo.high)})`,
+    ...describeRepeats(figures),
     ...(sprt ? [describeSprt(sprt)] : []),
   ].join('\n');
 }

@@ -8,6 +8,8 @@
 export interface Pair {
   readonly games: number;
   readonly points: number;
+  /** 1, or less where other pairs tell the same. */
+  readonly weight: number;
 }
 
 /** An end is infinite when every game, or none, was won. */
@@ -36,6 +38,11 @@ export const SPRT_BOUND = Math.log((1 - SPRT_ERROR_RATE) / SPRT_ERROR_RATE);
 
 /** The variance of four tosses, assumed in advance, so that a few equal pairs prove nothing. */
 const PRIOR_VARIANCE = 1;
+/**
+ * A test looks after every pair, and so stops just when the variance happens to seem small. With
+ * four tosses it erred up to 9 times in 100 between wide bounds; sixteen hold it to 5.
+ */
+const SPRT_PRIOR_VARIANCE = 4;
 
 export function eloOf(score: number): number {
   return 400 * Math.log10(score / (1 - score));
@@ -45,18 +52,27 @@ export function expectedScore(elo: number): number {
   return 1 / (1 + 10 ** (-elo / 400));
 }
 
+function sumOver(pairs: readonly Pair[], valueOf: (pair: Pair) => number): number {
+  return pairs.reduce((sum, pair) => sum + pair.weight * valueOf(pair), 0);
+}
+
+/** How many independent games the pairs are worth. */
+export function worthOf(pairs: readonly Pair[]): number {
+  return sumOver(pairs, (pair) => pair.games);
+}
+
 /** The mean score, and how many coin tosses would hold as much evidence. */
-function weigh(pairs: readonly Pair[]): { score: number; tosses: number } {
-  const games = pairs.reduce((sum, pair) => sum + pair.games, 0);
-  const score = pairs.reduce((sum, pair) => sum + pair.points, 0) / games;
-  const seen = pairs.reduce((sum, pair) => sum + (pair.points - score * pair.games) ** 2, 0);
+function weigh(pairs: readonly Pair[], prior: number): { score: number; tosses: number } {
+  const games = worthOf(pairs);
+  const score = sumOver(pairs, (pair) => pair.points) / games;
+  const seen = sumOver(pairs, (pair) => (pair.points - score * pair.games) ** 2);
   const ofTosses = games * score * (1 - score);
-  return { score, tosses: (games * (ofTosses + PRIOR_VARIANCE)) / (seen + PRIOR_VARIANCE) };
+  return { score, tosses: (games * (ofTosses + prior)) / (seen + prior) };
 }
 
 /** Wilson's interval, which stays honest near a score of 0 or 1. Needs at least one game. */
 export function estimateElo(pairs: readonly Pair[]): EloEstimate {
-  const { score, tosses } = weigh(pairs);
+  const { score, tosses } = weigh(pairs, PRIOR_VARIANCE);
   const pull = Z_95 ** 2 / tosses;
   const centre = (score + pull / 2) / (1 + pull);
   const radius = Math.sqrt(pull * score * (1 - score) + pull ** 2 / 4) / (1 + pull);
@@ -70,7 +86,7 @@ export function estimateElo(pairs: readonly Pair[]): EloEstimate {
 /** Wald's sequential probability ratio test, wrong one time in twenty under either hypothesis. */
 export function testSequentially(pairs: readonly Pair[], { elo0, elo1 }: Hypotheses): SprtState {
   if (pairs.length === 0) return { elo0, elo1, llr: 0, accepted: null };
-  const { score, tosses } = weigh(pairs);
+  const { score, tosses } = weigh(pairs, SPRT_PRIOR_VARIANCE);
   const likelihood = (chance: number): number =>
     score * Math.log(chance) + (1 - score) * Math.log(1 - chance);
   const llr = tosses * (likelihood(expectedScore(elo1)) - likelihood(expectedScore(elo0)));

@@ -6,9 +6,10 @@ import { scoreOf } from '../../records/draft.js';
 import type { RecordFormats } from '../../records/record.js';
 import { endOfLine, recordOf, updateAt } from '../../records/tree.js';
 import type { JobWorker } from '../job.js';
+import type { GameResult, SeatResult } from '../result-schema.js';
 import type { Entrant } from './entrant.js';
+import { LANDMARK_PLIES } from './pairs.js';
 import { playGame, type PlayedGame, type Seat } from './referee.js';
-import type { GameResult, SeatResult } from './standing.js';
 
 /** A timeout is there to catch a hang, so it is generous: the time really used is reported. */
 const TIMEOUT_FACTOR = 10;
@@ -59,6 +60,9 @@ export class MatchWorker<Position> implements JobWorker<{ index: number }, GameR
     });
     const { outcome, sideOfA, fault, moves } = played;
     const winner = outcome.winner && (outcome.winner === sideOfA ? 'a' : 'b');
+    const landmark = moves
+      .slice(0, opening.moves.length + LANDMARK_PLIES)
+      .reduce((position, move) => game.play(position, move), opening.start);
     return {
       index,
       ok: true,
@@ -71,6 +75,7 @@ export class MatchWorker<Position> implements JobWorker<{ index: number }, GameR
       start: game.formatPosition(opening.start),
       opening: opening.moves,
       moves,
+      landmark: game.formatPosition(landmark),
       record: this.writeRecord(index, opening.start, played),
     };
   }

@@ -1,7 +1,7 @@
 // Somebody else's engine, as a child process that speaks a line at a time.
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { constants } from 'node:os';
-import { InputError, quote } from '../../base/errors.js';
+import { InputError } from '../../base/errors.js';
 import { MAX_PROTOCOL_LINE } from '../../base/limits.js';
 import { causeOf } from '../../base/node/cause.js';
 import { readLines } from '../../base/node/lines.js';
@@ -47,7 +47,7 @@ export class EngineProcess implements EngineChannel {
     });
     this.ended = new Promise((resolve) => {
       child.on('error', (error) => {
-        resolve(new InputError(`cannot start ${quote(program)}: ${causeOf(error)}`));
+        resolve(new InputError(`cannot start "${program}": ${causeOf(error)}`));
       });
       child.on('close', (status, signal) => {
         const words = this.lastWords.trim().split('\n').at(-1);

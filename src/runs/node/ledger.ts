@@ -1,8 +1,9 @@
 import type { GrowingFile } from '../../base/node/files.js';
 import type { Totals } from '../job.js';
-import { formatResult, requireSameJob, type ItemResult, type JobStamp } from '../results.js';
-import { resumeResults } from './results-file.js';
-import { SavedRecords, type RecordTarget } from './saved-records.js';
+import type { ItemResult, JobStamp } from '../result-schema.js';
+import { namesEngine, requireSameJob } from '../stamp.js';
+import { formatResult, resumeResults } from './results-file.js';
+import { SavedRecords, type RecordTarget, type Saveable } from './saved-records.js';
 
 export interface JobFiles {
   /** The path of the results. */
@@ -17,6 +18,8 @@ export class Ledger<Entry extends ItemResult> {
   private results: GrowingFile | null = null;
   private records: SavedRecords | null = null;
   anyFailed = false;
+  /** How many of the earlier results do not name their engine. */
+  onTrust = 0;
 
   constructor(
     private readonly stamp: JobStamp,
@@ -28,21 +31,19 @@ export class Ledger<Entry extends ItemResult> {
 
   /** Nothing is written until all that the files hold is known to belong to this job. */
   async open({ output, save }: JobFiles): Promise<void> {
-    const toSave: Pick<ItemResult, 'index' | 'record'>[] = [];
+    const toSave: Saveable[] = [];
     const earlier = output
       ? await resumeResults(output, (result) => {
           requireSameJob(result.job, this.stamp);
           if (this.done.has(result.index)) return;
+          if (!namesEngine(result.job)) this.onTrust++;
           this.count(result as ItemResult as Entry);
           if (save) toSave.push({ index: result.index, record: result.record });
         })
       : null;
     if (save) {
       const indices = [...this.done, ...this.missing].sort((a, b) => a - b);
-      this.records = new SavedRecords(save, indices);
-      for (const result of toSave) this.records.add(result);
-      if (this.totals.isSettled?.()) this.records.flush();
-      this.records.requireChecked();
+      this.records = new SavedRecords(save, indices, toSave);
     }
     this.results = earlier?.open() ?? null;
   }
@@ -60,10 +61,14 @@ export class Ledger<Entry extends ItemResult> {
     return this.indices.length - this.missing.size;
   }
 
+  /** How many of the indices from 1 to `total` are done, in whichever shard. */
+  get doneInAll(): number {
+    return [...this.done].filter((index) => index <= this.stamp.total).length;
+  }
+
   close(): void {
-    const canResume = this.results !== null && !this.totals.isSettled?.();
-    if (!canResume) this.records?.flush();
     this.results?.close();
+    this.records?.close();
   }
 
   private count(result: Entry): void {

@@ -5,30 +5,49 @@ import { MAX_RESULT_LINE } from '../../base/limits.js';
 import { causeOf } from '../../base/node/cause.js';
 import { readLines } from '../../base/node/lines.js';
 import { endsMidLine, GrowingFile, holdsData } from '../../base/node/files.js';
-import { LINE_START, parseResult, type StampedResult } from '../results.js';
+import type { StampedResult } from '../result-schema.js';
+
+/** Every line begins so, which tells a torn line of ours from somebody else's text. */
+const LINE_START = '{"index":';
+
+export function formatResult({ index, ...fields }: StampedResult): string {
+  return `${JSON.stringify({ index, ...fields })}\n`;
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
 
 /** Gives each result to `take`, and says whether the last line is torn, as by a kill. */
 export async function readResults(
   path: string,
   take: (result: StampedResult) => void,
 ): Promise<boolean> {
+  // Loaded only here, since the schemas would slow the start of every command.
+  const { checkResult } = await import('../result-schema.js');
   let number = 0;
   let torn = false;
   try {
     const stream = path === '-' ? process.stdin : createReadStream(path);
     for await (const line of readLines(stream, MAX_RESULT_LINE)) {
+      // `trim` also takes off the byte order mark that an editor may have added.
+      const text = line.trim();
       if (torn) throw new InputError('it is damaged, and is not the last line');
       number++;
-      if (line.trim() === '') continue;
-      const result = parseResult(line);
-      if (result) take(result);
-      else if (LINE_START.startsWith(line.slice(0, LINE_START.length))) torn = true;
-      else throw new InputError('it is no result of a plybench job');
+      if (!text) continue;
+      if (line.length > MAX_RESULT_LINE) {
+        throw new InputError(`it is past the limit of ${MAX_RESULT_LINE} characters`);
+      }
+      const value = parseJson(text);
+      torn = value === undefined && LINE_START.startsWith(text.slice(0, LINE_START.length));
+      if (!torn) take(checkResult(value));
     }
   } catch (error) {
     if (error instanceof InputError) throw new InputError(`${path}:${number}: ${messageOf(error)}`);
-    // A result that the reader cannot take has lost a field.
-    if (error instanceof TypeError) throw new InputError(`${path}:${number}: it is damaged`);
     throw new InputError(`cannot read ${path}: ${causeOf(error)}`);
   }
   return torn;

@@ -10,6 +10,7 @@ import { integer } from '../../options.js';
 export const checkersCli: CliGame<CheckersPosition> = {
   game: checkers,
   formats: checkersFormats,
+  weights: new URL('../../../games/checkers/engine/weights.bin', import.meta.url),
   example: '--moves "11-15 23-19"',
   setupOptions: () => [new Option('--fen <fen>', 'the starting position (default: the usual one)')],
   setupConflict: (start, { fen }) =>

@@ -3,12 +3,11 @@ import { InputError } from '../../../base/errors.js';
 import { MAX_MEMORY_MB } from '../../../base/limits.js';
 import type { HexSolverTasks, Solution } from '../../../games/hex/tasks.js';
 import type { EngineClient } from '../../../worker/client.js';
-import { addBatchTask } from '../../jobs/batch.js';
-import type { PositionResult } from '../../../runs/totals.js';
+import { addBatchTask, type Placed } from '../../jobs/batch.js';
 import { engineOption, integer, limitsOf, type SearchFlags } from '../../options.js';
 import { hexCli } from './cli-game.js';
 
-function describeSolution(result: Solution & PositionResult): string {
+function describeSolution(result: Solution & Placed): string {
   const { toMove, winner, bestMove, winningMoves } = result;
   if (!toMove) return `${winner} has won`;
   if (!winner) return 'unknown: the search ended before a proof';

@@ -8,6 +8,7 @@ import type { CliGame } from '../../cli-game.js';
 export const hexCli: CliGame<HexPosition> = {
   game: hex,
   formats: hexFormats,
+  weights: new URL('../../../games/hex/engine/wasm/network.bin', import.meta.url),
   example: '--size 7 --moves "d4 c5"',
   setupOptions: () => [
     new Option('--size <size>', 'the board: N or COLUMNSxROWS (default: 11)'),
