@@ -1,5 +1,4 @@
 // A report's numbers in words, for the terminal and the page alike.
-import { describeCount } from '../src/study/describe.js';
 import type { Machine, Ratio, Report, StartUp, Timing, WorkloadResult } from './report.js';
 
 const ENGINE_LABELS: Readonly<Record<string, string>> = {
@@ -21,10 +20,6 @@ export function formatMs(ms: number): string {
 
 export function formatTiming({ medianMs, spreadMs }: Timing): string {
   return `${threeDigits.format(medianMs)} ± ${twoDigits.format(spreadMs)} ms`;
-}
-
-export function formatSpeed({ perSecond }: Timing): string {
-  return perSecond === null ? '–' : describeCount(perSecond);
 }
 
 export function formatMemory(bytes: number | null): string {

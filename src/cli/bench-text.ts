@@ -8,7 +8,6 @@ import {
   formatMemory,
   formatMs,
   formatRatio,
-  formatSpeed,
   formatTiming,
   START_UP_COLUMNS,
   startUpRow,
@@ -26,7 +25,7 @@ function describeWorkload(result: WorkloadResult, earlier?: Report): string {
   const rows = Object.entries(result.engines).map(([engine, timing]) => [
     engineLabel(engine),
     formatTiming(timing),
-    `${formatSpeed(timing)} ${result.unit}/s`,
+    timing.perSecond === null ? '–' : `${describeCount(timing.perSecond)} ${result.unit}/s`,
     formatMemory(timing.memoryBytes),
     String(timing.checksum),
   ]);

@@ -6,13 +6,15 @@ import { readPlainRecord } from './plain-record.js';
 const saved = readFileSync(new URL('play/fixtures/rings-v1.txt', import.meta.url), 'utf8');
 const read = (text) => readPlainRecord(rings, { name: null, bytes: [Buffer.from(text)] });
 
-it.each([saved, saved.replaceAll('\n', ' \r\n'), saved.replace(/^/gm, '  ')])(
-  'opens a saved game of Rings, version 1 (%#)',
-  async (text) => {
-    const { start, moves } = await read(text);
-    expect([rings.formatPosition(start), moves.trim()]).toEqual(['3 4 5 misere', '11 22']);
-  },
-);
+it.each([
+  saved,
+  saved.replaceAll('\n', ' \r\n'),
+  saved.replace(/^/gm, '  '),
+  saved.replace('# ', '#\u00a0'),
+])('opens a saved game of Rings, version 1 (%#)', async (text) => {
+  const { start, moves } = await read(text);
+  expect([rings.formatPosition(start), moves.trim()]).toEqual(['3 4 5 misere', '11 22']);
+});
 
 it.each([
   [saved.replace('version 1', 'version one'), 'damaged: its version must be 1, not "one"'],

@@ -9,7 +9,7 @@ import { mainLine } from '../records/tree.js';
 import { textIn, type Source } from './source.js';
 
 const VERSION = 1;
-const HEADING = /^[ \t]*# plybench (\S+) game\b(?:, version)?(.*)$/m;
+const HEADING = /^[ \t]*#\splybench\s(\S+)\sgame\b(?:,\sversion)?(.*)$/m;
 
 function savedGame<Position>(game: Game<Position>) {
   return v.object({

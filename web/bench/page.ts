@@ -36,6 +36,9 @@ export default class BenchPage extends LitElement {
       select {
         max-width: 100%;
       }
+      .banner .spacer {
+        flex-basis: 240px;
+      }
       .lead {
         max-width: 78ch;
       }

@@ -7,11 +7,11 @@ import {
   engineLabel,
   formatFactor,
   formatMemory,
-  formatSpeed,
   formatTiming,
   whyVoid,
 } from '../../bench/format.js';
 import type { Report, Timing, WorkloadResult } from '../../bench/report.js';
+import { describeCount } from '../../src/study/describe.js';
 import { sharedStyles } from '../ui/styles.js';
 import { engineColours } from './engine-colours.js';
 
@@ -116,10 +116,11 @@ export class BenchResult extends LitElement {
 
   private renderEngine(engine: string, timing: Timing): TemplateResult {
     const speeds = Object.values(this.result.engines).map(({ perSecond }) => perSecond ?? 0);
+    const speed = timing.perSecond === null ? '–' : describeCount(timing.perSecond);
     const width = `calc((100% - 56px) * ${(timing.perSecond ?? 0) / Math.max(1, ...speeds)})`;
     return html`<tr data-engine=${engine}>
       <th scope="row">${engineLabel(engine)}</th>
-      <td><span class="bar" style=${styleMap({ width })}></span>${formatSpeed(timing)}</td>
+      <td><span class="bar" style=${styleMap({ width })}></span>${speed}</td>
       <td class="number">${formatTiming(timing)}</td>
       <td class="number">${formatMemory(timing.memoryBytes)}</td>
       <td class="number">${timing.checksum}</td>

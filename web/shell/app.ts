@@ -38,15 +38,6 @@ function announceUpdates(): void {
   });
 }
 
-function renderWasmNotice(): TemplateResult | typeof nothing {
-  const missing = missingWasmFeature();
-  if (!missing) return nothing;
-  return html`<p class="banner warning small" role="status">
-    This browser has no ${missing}, so the slower TypeScript engines are used. Hex's network and
-    solver, the endgame tables and the benchmark need it.
-  </p>`;
-}
-
 /** The header, and the page that the address names. */
 @customElement('pb-app')
 export class App extends LitElement {
@@ -98,8 +89,10 @@ export class App extends LitElement {
         box-shadow: inset 0 -2px var(--accent);
       }
       main > .banner {
+        flex-wrap: nowrap;
+        justify-content: center;
+        padding-block: 2px;
         border-radius: 0;
-        text-align: center;
       }
       @media (width < 640px) {
         header {
@@ -117,6 +110,7 @@ export class App extends LitElement {
     `,
   ];
 
+  @state() private missingFeature = missingWasmFeature();
   @state() private pageId: string | null = null;
   @state() private page: HTMLElement | TemplateResult | null = null;
 
@@ -144,6 +138,22 @@ export class App extends LitElement {
     this.requestUpdate();
   };
 
+  /** On a phone the list of pages is wider than its room. */
+  override updated(): void {
+    this.renderRoot.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private renderWasmNotice(): TemplateResult | typeof nothing {
+    if (!this.missingFeature) return nothing;
+    return html`<div class="banner warning small row" role="status">
+      <span>
+        This browser has no ${this.missingFeature}, so the slower TypeScript engines are used. Hex's
+        network and solver, the endgame tables and the benchmark need it.
+      </span>
+      ${iconButton('close', 'Dismiss', () => (this.missingFeature = null))}
+    </div>`;
+  }
+
   override render(): TemplateResult {
     const links = Object.entries(PAGES).map(
       ([id, { title }]) =>
@@ -163,7 +173,7 @@ export class App extends LitElement {
             : iconButton('moon', 'Use the dark theme', this.switchTheme)
         }
       </header>
-      <main>${renderWasmNotice()}${this.page}</main>
+      <main>${this.renderWasmNotice()}${this.page}</main>
       <pb-notices></pb-notices>
     `;
   }

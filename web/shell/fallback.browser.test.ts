@@ -30,7 +30,7 @@ describeInBrowser('a browser that lacks a feature', ({ open, site }) => {
     await page.getByText('Bilbo moves and').waitFor();
     await page.goto(`${site.url}#/bench`);
     await board.click('Run');
-    await page.getByText('The benchmark needs WebAssembly').waitFor();
+    await board.expectText('[role=alert]').toContain('The benchmark needs WebAssembly');
   });
 
   it('searches on one thread without nested workers', async () => {
@@ -41,6 +41,6 @@ describeInBrowser('a browser that lacks a feature', ({ open, site }) => {
     });
     await page.goto(`${site.url}#/checkers`);
     await boardOf(page).lines.first().waitFor();
-    await page.getByText('the search has one thread').waitFor();
+    expect(await page.getByText('the search has one thread').count()).toBe(1);
   });
 });

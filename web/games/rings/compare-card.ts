@@ -18,6 +18,9 @@ export class CompareCard extends LitElement {
       .card {
         height: 100%;
       }
+      button {
+        max-width: 100%;
+      }
       .card > p {
         overflow-wrap: anywhere;
       }
