@@ -1,8 +1,11 @@
 // Scores the moves of a game by how much of the expected result each one gave away.
-import type { Analysis, Proof } from '../game/analysis.js';
 import type { Game, Move, Side } from '../game/game.js';
 import type { GameRecord, Judgement, MoveNode, Tag } from '../records/record.js';
 import { mainLine, recordOf } from '../records/tree.js';
+import { evaluator, forMover } from './evaluation.js';
+import type { Analyse, Evaluate, Evaluation, MoveValue } from './evaluation.js';
+
+export type { Analyse };
 
 export type Verdict = 'inaccuracy' | 'mistake' | 'blunder';
 
@@ -15,15 +18,6 @@ export const VERDICTS: readonly { verdict: Verdict; loss: number; judgement: Jud
 
 /** The end of a long line is a guess, and would clutter a record. */
 const BETTER_LINE_PLIES = 8;
-
-/** What a move is worth to the player who makes it. */
-export interface MoveValue {
-  /** The expected result, from 0 to 1. */
-  readonly winRate: number;
-  /** Checkers: a man is 100. */
-  readonly score?: number;
-  readonly proven: Proof['result'] | null;
-}
 
 export interface MoveReview extends MoveValue {
   /** Counts the moves from 1. */
@@ -44,15 +38,6 @@ export interface MoveReview extends MoveValue {
   readonly ballot?: true;
 }
 
-export type Analyse<Position> = (position: Position) => Promise<Analysis>;
-
-/** A position's worth to the side to move, and the line that shows it. */
-interface Evaluation extends MoveValue {
-  readonly pv: readonly Move[];
-}
-
-type Evaluate<Position> = (position: Position) => Promise<Evaluation>;
-
 interface Choice<Position> {
   readonly from: Position;
   readonly move: Move;
@@ -62,51 +47,12 @@ interface Choice<Position> {
 
 const NO_CHOICE: Evaluation = { winRate: 0.5, proven: null, pv: [] };
 
-const WIN_RATES = { win: 1, draw: 0.5, loss: 0 };
-const OPPOSITES = { win: 'loss', draw: 'draw', loss: 'win' } as const;
-
-function certain(result: Proof['result']): Evaluation {
-  return { winRate: WIN_RATES[result], proven: result, pv: [] };
-}
-
-/** Every move hands the turn to the other player, even a swap of sides, which keeps the colour. */
-function forMover({ winRate, score, proven }: MoveValue): MoveValue {
-  return {
-    winRate: 1 - winRate,
-    score: score === undefined ? undefined : 0 - score,
-    proven: proven && OPPOSITES[proven],
-  };
-}
-
 export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
 
 function verdictOf(loss: number): Verdict | null {
   return VERDICTS.find((level) => loss >= level.loss)?.verdict ?? null;
-}
-
-/**
- * Real games go on past a draw by the rules. In such a game the draw rules count for neither side:
- * each position is judged without its past, which its text leaves out.
- */
-function evaluator<Position>(
-  game: Game<Position>,
-  nodes: readonly MoveNode<Position>[],
-  analyse: Analyse<Position>,
-): Evaluate<Position> {
-  const ignoresDraws = nodes.some(
-    ({ position, children }) => children[0]?.move && game.outcome(position)?.winner === null,
-  );
-  return async (played) => {
-    const position = ignoresDraws ? game.parsePosition(game.formatPosition(played)) : played;
-    const outcome = game.outcome(position);
-    if (outcome?.winner) return certain(outcome.winner === game.toMove(position) ? 'win' : 'loss');
-    const [best] = outcome ? [] : (await analyse(position)).lines;
-    if (!best) return certain('draw');
-    const { winRate, score, proven, pv } = best;
-    return proven ? { ...certain(proven.result), score, pv } : { winRate, score, proven, pv };
-  };
 }
 
 /** Resigning is written as a move, but there is nothing in it to score. */
