@@ -1,13 +1,17 @@
 // The review of a whole record, as plain data.
 import type { Game, Side } from '../game/game.js';
 import type { GameRecord, RecordFormats } from '../records/record.js';
+import { storyOf, type GameStory, type ReviewedGame } from './report.js';
 import { annotate, reviewMoves, tallyReview } from './review.js';
 import type { Analyse, MoveReview, ReviewTally } from './review.js';
 
 const SIDES: readonly Side[] = ['first', 'second'];
 
-export interface RecordReview {
-  /** By colour. */
+/** Results of the first release have no `opening`, `winner` or `lostIn`. */
+export interface RecordReview extends Partial<Omit<GameStory, 'winner'>> {
+  /** A colour, `draw`, or `null` for an open game. */
+  readonly winner?: string | null;
+  /** By colour, the first side's first. */
   readonly players: Readonly<Record<string, ReviewTally & { readonly name: string }>>;
   readonly moves: readonly (Omit<MoveReview, 'node' | 'side'> & { readonly colour: string })[];
   /** The annotated game in its standard format, if it has one. */
@@ -28,7 +32,11 @@ export async function reviewRecord<Position>(
     colourOf(side),
     { name: names?.[side] ?? '', ...tallyReview(reviews, side) },
   ]);
+  const { opening, winner, lostIn } = storyOf(game, formats, record, reviews);
   return {
+    opening,
+    winner: winner === null || winner === 'draw' ? winner : colourOf(winner),
+    lostIn,
     players: Object.fromEntries(players),
     moves: reviews.map(({ ply, side, ...scored }) => ({
       ply,
@@ -37,5 +45,25 @@ export async function reviewRecord<Position>(
       node: undefined,
     })),
     record: formats?.writers[0].write(annotate(game, record, reviews)),
+  };
+}
+
+/** A result of `reviewRecord`, as a report takes it. */
+export function reviewedGameOf({
+  players,
+  moves,
+  opening,
+  winner,
+  lostIn,
+}: RecordReview): ReviewedGame {
+  const [firstColour] = Object.keys(players);
+  const [first = '', second = ''] = Object.values(players).map(({ name }) => name);
+  const sideOf = (colour: string): Side => (colour === firstColour ? 'first' : 'second');
+  return {
+    names: { first, second },
+    opening: opening ?? null,
+    winner: winner === 'draw' ? winner : winner ? sideOf(winner) : null,
+    lostIn: lostIn ?? null,
+    moves: moves.map((move) => ({ ...move, side: sideOf(move.colour) })),
   };
 }

@@ -114,7 +114,8 @@ class PlayerTotals {
     }
     for (const { loss, verdict } of game.moves.filter((one) => one.side === side && !one.ballot)) {
       this.moves++;
-      this.lost += loss;
+      // Losses are whole thousandths, so their sum is the same in any order of the games.
+      this.lost = rounded(this.lost + loss);
       if (verdict) this.verdicts[verdict]++;
     }
   }
@@ -139,18 +140,30 @@ class PlayerTotals {
   }
 }
 
-/** Most games first. Case and spacing make no other player, and a side with no name is left out. */
-export function reportByPlayer(games: Iterable<ReviewedGame>): PlayerReport[] {
-  const players = new Map<string, PlayerTotals>();
-  for (const game of games) {
+/** A report that grows game by game. */
+export class Report {
+  private readonly players = new Map<string, PlayerTotals>();
+
+  /** Case and spacing make no other player, and a side with no name is left out. */
+  add(game: ReviewedGame): void {
     for (const side of SIDES) {
       const name = game.names[side].trim().replace(/\s+/g, ' ');
       const key = name.toLowerCase();
-      if (name && !players.has(key)) players.set(key, new PlayerTotals(name));
-      players.get(key)?.add(game, side);
+      if (name && !this.players.has(key)) this.players.set(key, new PlayerTotals(name));
+      this.players.get(key)?.add(game, side);
     }
   }
-  return [...players.values()]
-    .map((player) => player.report())
-    .sort((a, b) => b.games - a.games || a.name.localeCompare(b.name));
+
+  /** Most games first. */
+  toJSON(): PlayerReport[] {
+    return [...this.players.values()]
+      .map((player) => player.report())
+      .sort((a, b) => b.games - a.games || a.name.localeCompare(b.name));
+  }
+}
+
+export function reportByPlayer(games: Iterable<ReviewedGame>): PlayerReport[] {
+  const report = new Report();
+  for (const game of games) report.add(game);
+  return report.toJSON();
 }
