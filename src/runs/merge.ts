@@ -29,9 +29,13 @@ export class Merger {
   private job: { stamp: JobStamp; readonly totals: Totals } | undefined;
   private repeats = 0;
 
+  /** `totals` may stand in for the usual totals of some kinds of job. */
+  constructor(private readonly totals: Partial<typeof TOTALS> = {}) {}
+
   /** Refuses a result of another job than the first. */
   add(result: StampedResult): void {
-    const job = (this.job ??= { stamp: result.job, totals: new TOTALS[result.job.kind]() });
+    const Totals = this.totals[result.job.kind] ?? TOTALS[result.job.kind];
+    const job = (this.job ??= { stamp: result.job, totals: new Totals() });
     requireSameJob(result.job, job.stamp);
     // A match may have been lengthened since some of its games were played.
     const total = Math.max(result.job.total, job.stamp.total);

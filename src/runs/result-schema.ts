@@ -97,10 +97,24 @@ const Tally = v.object({ moves: count, inaccuracy: count, mistake: count, blunde
 
 const ReviewResult = v.object({
   ...doneFields,
+  /** These three are missing in format 1. */
+  opening: v.nullish(text),
+  winner: v.nullish(text),
+  lostIn: v.nullish(v.picklist(['opening', 'middlegame', 'endgame'])),
   /** By colour. */
   players: v.record(text, v.object({ name: text, ...Tally.entries, meanLoss: amount })),
   moves: v.pipe(
-    v.array(v.object({ ply: count, colour: text, move: text, winRate: amount, loss: amount })),
+    v.array(
+      v.object({
+        ply: count,
+        colour: text,
+        move: text,
+        winRate: amount,
+        loss: amount,
+        verdict: v.nullable(v.picklist(['inaccuracy', 'mistake', 'blunder'])),
+        ballot: v.optional(v.literal(true)),
+      }),
+    ),
     v.readonly(),
   ),
 });

@@ -48,14 +48,17 @@ export async function reviewRecord<Position>(
   };
 }
 
-/** A result of `reviewRecord`, as a report takes it. */
-export function reviewedGameOf({
-  players,
-  moves,
-  opening,
-  winner,
-  lostIn,
-}: RecordReview): ReviewedGame {
+/** What a report reads of a `RecordReview`. */
+interface StoredReview extends Pick<RecordReview, 'opening' | 'winner' | 'lostIn'> {
+  readonly players: Readonly<Record<string, { readonly name: string }>>;
+  readonly moves: readonly Pick<
+    RecordReview['moves'][number],
+    'colour' | 'loss' | 'verdict' | 'ballot'
+  >[];
+}
+
+export function reviewedGameOf(review: StoredReview): ReviewedGame {
+  const { players, moves, opening, winner, lostIn } = review;
   const [firstColour] = Object.keys(players);
   const [first = '', second = ''] = Object.values(players).map(({ name }) => name);
   const sideOf = (colour: string): Side => (colour === firstColour ? 'first' : 'second');

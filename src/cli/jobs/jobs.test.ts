@@ -55,6 +55,9 @@ describe('review', () => {
     });
     expect(stderr).toContain('games.pdn:9: record 3: illegal move');
     expect(stderr).toMatch(/Reviewed 3 games, 14 moves.*1 could not be read/);
+    expect(first).toMatchObject({ opening: expect.stringMatching(/^Ballot/), winner: null });
+    expect(first.moves.filter(({ ballot }) => ballot)).toHaveLength(3);
+    expect(stderr).toMatch(/Giver +1 +0 +0 +0 +\d+%[^]*Openings of Giver.*\nBallot \d+.* first +1/);
     expect(status).toBe(1);
 
     const saved = readText(checkersFormats, read('out.pdn'));

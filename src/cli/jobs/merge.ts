@@ -9,12 +9,13 @@ import { EXIT } from '../failure.js';
 import { addExample } from '../options.js';
 import { warn, write } from '../output.js';
 import { checkOutputs, filesOf, reportTotals, type OutputFlags } from './options.js';
+import { ReportingTotals } from './review-report.js';
 import { warnOfTrust } from './stamp.js';
 
 const MISSING_SHOWN = 10;
 
 async function readShards(paths: readonly string[]): Promise<MergedJob> {
-  const merger = new Merger();
+  const merger = new Merger({ review: ReportingTotals });
   for (const path of paths) {
     const isTorn = await readResults(path, (result) => merger.add(result));
     if (isTorn) warn(`${path}: warning: its last line is cut short, and is left out`);

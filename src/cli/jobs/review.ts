@@ -7,7 +7,6 @@ import type { GameRecord, ReadResult } from '../../records/record.js';
 import type { DoneItem } from '../../runs/job.js';
 import { recordWorker } from '../../runs/record-worker.js';
 import { makeStamp } from '../../runs/stamp.js';
-import { ReviewTotals } from '../../runs/totals.js';
 import { reviewRecord, type RecordReview } from '../../study/record-review.js';
 import { describeReview } from '../../study/review.js';
 import type { EngineClient } from '../../worker/client.js';
@@ -19,6 +18,7 @@ import { formatTable } from '../output.js';
 import { recordsIn } from '../source.js';
 import { countOf, holdInput } from './input.js';
 import { addJobOptions, type JobFlags } from './options.js';
+import { ReportingTotals } from './review-report.js';
 import { runJob } from './run.js';
 import { ourEngine } from './stamp.js';
 import { describeTally } from './totals-text.js';
@@ -85,7 +85,7 @@ async function review<Position>(
       }),
       items: recordsIn(cli, source, flags, true),
       only: flags.record,
-      totals: new ReviewTotals(),
+      totals: new ReportingTotals(),
       createWorker: () =>
         recordWorker({ game: game.id, engine: flags.engine, file: source.name, ask }),
     },

@@ -4,6 +4,7 @@ import type { JobKind, Tally } from '../../runs/result-schema.js';
 import type { BatchFigures, ReviewFigures } from '../../runs/totals.js';
 import { describeEffort } from '../../study/describe.js';
 import { briefOfMatch, describeMatch } from '../match/text.js';
+import { describeReport, type ReportFigures } from './review-report.js';
 
 interface Wording {
   brief(figures: object): string;
@@ -25,9 +26,11 @@ export function describeTally({ inaccuracy, mistake, blunder }: Tally): string {
 
 const REVIEW: Wording = {
   brief: ({ blunder }: ReviewFigures) => count(blunder, 'blunder'),
-  describe(figures: ReviewFigures) {
+  describe(figures: ReportFigures) {
     const size = `${count(figures.games, 'game')}, ${count(figures.moves, 'move')}`;
-    return `Reviewed ${size}: ${describeTally(figures)}${describeFailures(figures.failed)}.`;
+    const total = `Reviewed ${size}: ${describeTally(figures)}${describeFailures(figures.failed)}.`;
+    // A single game has told all there is about its players.
+    return [total, ...(figures.games > 1 ? describeReport(figures.players) : [])].join('\n\n');
   },
 };
 
