@@ -33,6 +33,8 @@ export default defineConfig({
     outDir: '../dist/site',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // The detector of encodings is this large, and loads only when a file is opened.
+    chunkSizeWarningLimit: 1250,
     target: 'es2022',
     // Writing the service worker takes longer than the bundle, which is no cause for a warning.
     rolldownOptions: { checks: { bundlerTimings: false } },
