@@ -8,6 +8,8 @@
 
 /** Every WASM module of the project. @type {CoreBuild[]} */
 export const CORES = [
+  { entry: 'assembly/common/testing/contention.ts', output: 'tools/testing/contention' },
+
   { entry: 'assembly/rings/index.ts', output: 'src/games/rings/engine/wasm/core' },
 
   { entry: 'assembly/checkers/index.ts', output: 'src/games/checkers/engine/wasm/core' },

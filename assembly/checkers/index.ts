@@ -1,7 +1,6 @@
 // The checkers core. Its bindings are src/games/checkers/engine/wasm/wasm-searcher.ts and tables/.
 export { perft } from './perft/perft';
 export {
-  WORKSPACE_SIZE,
   attach,
   forgetOrdering,
   help,
@@ -11,4 +10,5 @@ export {
   setRoot,
 } from './search/thread';
 export { clearTable } from './search/transpositions';
+export { createWorkspaces, workspaceOf, workspacesBytes } from './search/workspace';
 export * from './tables/index';

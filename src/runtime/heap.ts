@@ -98,6 +98,17 @@ export class Heap {
     return this.isInBudget(lowestGap([...this.held], bytes) + bytes);
   }
 
+  /** Takes every spare region now, so that the held ones can be packed together. */
+  dropSpares(): void {
+    for (const spare of this.spares.keys()) this.drop(spare);
+  }
+
+  private drop(spare: Region): void {
+    const onLoss = this.spares.get(spare);
+    this.spares.delete(spare);
+    onLoss?.();
+  }
+
   private isInBudget(end: number): boolean {
     return end <= HEAP_START + this.reservedBytes + this.budget;
   }
@@ -114,10 +125,8 @@ export class Heap {
   private take(address: number, bytes: number): Region {
     const end = address + inWholeLines(bytes);
     this.growTo(end);
-    for (const [spare, onLoss] of this.spares) {
-      if (spare.address >= end || spare.address + spare.bytes <= address) continue;
-      this.spares.delete(spare);
-      onLoss?.();
+    for (const spare of this.spares.keys()) {
+      if (spare.address < end && spare.address + spare.bytes > address) this.drop(spare);
     }
     const region = this.regionAt(address, bytes);
     this.held.add(region);

@@ -5,6 +5,7 @@ import { Tables } from '../../src/games/checkers/tables/tables.js';
 import type { Host } from '../../src/game/engine.js';
 import { createControl } from '../../src/runtime/task-control.js';
 import { Core } from '../../src/runtime/core.js';
+import type { Region } from '../../src/runtime/heap.js';
 import type { Exports } from './training.generated.js';
 
 export const SAMPLE_BYTES = 16;
@@ -17,7 +18,7 @@ export class Trainer {
 
   private readonly exports: Exports;
   private readonly network: number;
-  private readonly workspace: number;
+  private readonly workspace: Region;
   private readonly table: number;
   private readonly samples: number;
 
@@ -28,7 +29,7 @@ export class Trainer {
   ) {
     this.exports = core.exports;
     this.network = core.heap.reserve(WEIGHTS * Int16Array.BYTES_PER_ELEMENT).address;
-    this.workspace = core.heap.reserve(this.exports.WORKSPACE_SIZE.value).address;
+    this.workspace = core.heap.reserve(this.exports.workspacesBytes(1));
     this.table = core.heap.reserve(BUCKET_BYTES << TABLE_BITS).address;
     this.samples = core.heap.reserve(capacity * SAMPLE_BYTES).address;
   }
@@ -73,10 +74,11 @@ export class Trainer {
 
   /** Plays games at `nodes` a move until they have given `wanted` samples, and returns those. */
   play(wanted: number, nodes: number): Uint8Array {
-    const { exports, workspace, network, table, tablePieces } = this;
+    const { exports, network, table, tablePieces } = this;
     exports.quantise(network);
     // What the search remembers was judged by the old weights.
-    this.bytesAt(workspace, exports.WORKSPACE_SIZE.value).fill(0);
+    this.workspace.view(Uint8Array).fill(0);
+    const workspace = exports.workspaceOf(exports.createWorkspaces(this.workspace.address, 1), 0);
     exports.clearTable(table, TABLE_BITS);
     const first = this.count;
     while (this.count < first + wanted) {

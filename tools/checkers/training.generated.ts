@@ -7,13 +7,13 @@ export interface Exports {
   readonly PARAMETERS: { readonly value: number };
   readonly PARAMETERS_SIZE: { readonly value: number };
   readonly UNKNOWN: { readonly value: number };
-  readonly WORKSPACE_SIZE: { readonly value: number };
   attach(workspace: number, weights: number, table: number, tableBits: number, generation: number, tablePieces: number, historyLength: number): void;
   beginSlices(entries: number, twinEntries: number, scratch: number, moverMen: number, moverKings: number, otherMen: number, otherKings: number): void;
   checksum(address: number, length: number): bigint;
   clearTable(address: number, bits: number): void;
   continueSlices(): number;
   countEntries(entries: number, size: number): number;
+  createWorkspaces(block: number, threads: number): number;
   fit(samples: number, count: number, steps: number, rate: number): number;
   forgetOrdering(workspace: number): void;
   help(thread: number, workspaces: number, weights: number, table: number, tableBits: number, generation: number, tablePieces: number, historyLength: number): void;
@@ -27,6 +27,7 @@ export interface Exports {
   randomise(): void;
   replyAt(workspace: number, index: number): number;
   resetTables(): void;
+  scratchBytes(moverMen: number, moverKings: number, otherMen: number, otherKings: number): number;
   searchMove(workspace: number, mover: number, other: number, kings: number, quiet: number, depth: number, alpha: number, beta: number, nodeLimit: number): number;
   seedRandom(seed: number): void;
   setEarlier(workspace: number, plies: number, mover: number, other: number): void;
@@ -34,4 +35,6 @@ export interface Exports {
   signalAddress(): number;
   staticBytes(): number;
   turn(squares: number): number;
+  workspaceOf(workspaces: number, thread: number): number;
+  workspacesBytes(threads: number): number;
 }

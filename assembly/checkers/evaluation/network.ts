@@ -1,4 +1,5 @@
 // The evaluation network in int16 SIMD; layout.ts draws it.
+import { Span } from '../../common/arena';
 import { addressOf } from '../../common/memory';
 import { BLACK } from '../board';
 import { Frame } from '../search/frame';
@@ -30,12 +31,12 @@ const PRODUCTS_SIZE: usize = PRODUCTS * sizeof<i16>();
 export const NETWORK_SCRATCH_SIZE: usize = PRODUCTS_SIZE + (CACHE_ENTRY_SIZE << CACHE_BITS);
 
 let weights: usize = 0;
-let scratch: usize = 0;
+let scratch = changetype<Span<u8>>(0);
 
-/** `scratchAddress` must be zero at first, and again whenever the weights change. */
-export function attachNetwork(weightsAddress: usize, scratchAddress: usize): void {
+/** `ownScratch` must be zero at first, and again whenever the weights change. */
+export function attachNetwork(weightsAddress: usize, ownScratch: Span<u8>): void {
   weights = weightsAddress;
-  scratch = scratchAddress;
+  scratch = ownScratch;
 }
 
 /** @inline */
@@ -154,7 +155,7 @@ function runNetwork(frame: Frame): i32 {
   const sums = updateSums(frame);
   const own = sums + usize(side) * VIEW_SIZE;
   const theirs = sums + usize(side ^ 1) * VIEW_SIZE;
-  const products = scratch;
+  const products = scratch.addressOf(0);
   const ceiling = i16x8.splat(i16(SUM_CEILING));
   let pairs =
     multiply(products, own, ceiling) |
@@ -206,7 +207,7 @@ function runNetwork(frame: Frame): i32 {
 export function evaluate(frame: Frame): i32 {
   // An entry holds the whole position, and its index the side, so the cache never errs.
   const index = (frame.hash >> (32 - CACHE_BITS)) ^ frame.side;
-  const entry = scratch + PRODUCTS_SIZE + usize(index) * CACHE_ENTRY_SIZE;
+  const entry = scratch.addressOf(i32(PRODUCTS_SIZE + usize(index) * CACHE_ENTRY_SIZE));
   if (load<u64>(entry) != frame.pieces || load<u32>(entry, 8) != frame.kings) {
     store<u64>(entry, frame.pieces);
     store<u32>(entry, frame.kings, 8);

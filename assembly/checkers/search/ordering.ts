@@ -1,15 +1,13 @@
 // Which move to try next. A step is ranked by how it has fared so far in this search, both in
 // general and with the same pieces around its destination.
-import { addressOf } from '../../common/memory';
+import { Span } from '../../common/arena';
 import { count } from '../board';
 import { MOVE_SIZE, Move, moveAt } from '../moves';
 import { Frame } from './frame';
 
 const STEPS = 2 * 32 * 32;
 const PATTERN_BITS = 15;
-const COUNTERS = STEPS + (1 << PATTERN_BITS);
-/** Bytes that each thread needs for its counters. */
-export const HISTORY_SIZE: usize = COUNTERS * sizeof<i16>();
+export const COUNTERS = STEPS + (1 << PATTERN_BITS);
 
 /** Counters stay within ±2 ** this. */
 const HISTORY_BITS = 13;
@@ -20,10 +18,10 @@ const KILLER_BONUS = 2048;
 const INDEX_BITS = 7;
 const INDEX_MASK = (1 << INDEX_BITS) - 1;
 
-let history: usize = 0;
+let history = changetype<Span<i16>>(0);
 
-export function attachHistory(address: usize): void {
-  history = address;
+export function attachHistory(counters: Span<i16>): void {
+  history = counters;
 }
 
 /** @inline */
@@ -33,7 +31,7 @@ function stepIndex(frame: Frame, move: Move): i32 {
 
 /** @inline */
 function stepCounter(step: i32): usize {
-  return addressOf<i16>(history, step, COUNTERS);
+  return history.addressOf(step);
 }
 
 /** @inline */
@@ -42,7 +40,7 @@ function patternCounter(frame: Frame, step: i32): usize {
   const own = rotr<u32>(frame.mover, step) & NEIGHBOURHOOD;
   const enemy = rotr<u32>(frame.other, step) & NEIGHBOURHOOD;
   const hash = (own + (enemy >> 3) + (enemy << 3) + u32(step) * 0x85ebca6b) * 0x9e3779b1;
-  return addressOf<i16>(history, STEPS + (hash >> (32 - PATTERN_BITS)), COUNTERS);
+  return history.addressOf(STEPS + (hash >> (32 - PATTERN_BITS)));
 }
 
 /** @inline */

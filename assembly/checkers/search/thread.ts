@@ -1,37 +1,26 @@
 // One thread's search as the binding sees it. The binding deepens, and orders the root's moves.
-//
-// A thread's workspace:  | node count | history counters | network scratch | frames |
-import { NETWORK_SCRATCH_SIZE, attachNetwork, resetSums } from '../evaluation/network';
+import { Span } from '../../common/arena';
+import { attachNetwork, resetSums } from '../evaluation/network';
 import { allow, attachBudget, publishNodes, stopped } from './budget';
-import { FRAME_SIZE, Frame } from './frame';
-import { HISTORY_SIZE, attachHistory } from './ordering';
+import { Frame } from './frame';
+import { attachHistory } from './ordering';
 import { MAX_DEPTH, MAX_PLY, QUIET_PLIES_TO_DRAW, WIN, isDecided } from './scores';
 import { attachSearch, search } from './search';
 import { attachTable } from './transpositions';
-
-const HISTORY_OFFSET: usize = 64;
-const NETWORK_OFFSET = HISTORY_OFFSET + HISTORY_SIZE;
-const FRAMES_OFFSET = NETWORK_OFFSET + NETWORK_SCRATCH_SIZE;
-const ROOT_OFFSET = FRAMES_OFFSET + usize(QUIET_PLIES_TO_DRAW) * FRAME_SIZE;
-export const WORKSPACE_SIZE: usize = ROOT_OFFSET + usize(MAX_PLY + 1) * FRAME_SIZE;
+import { Workspace } from './workspace';
 
 const ASPIRATION_MARGIN = 8;
 const NO_LIMIT: f64 = 2 ** 53;
 
-/** @inline */
-export function rootOf(workspace: usize): Frame {
-  return changetype<Frame>(workspace + ROOT_OFFSET);
-}
-
 export function setRoot(
-  workspace: usize,
+  workspace: Workspace,
   mover: u32,
   other: u32,
   kings: u32,
   side: i32,
   quiet: i32,
 ): void {
-  const root = rootOf(workspace);
+  const root = workspace.root;
   root.mover = mover;
   root.other = other;
   root.kings = kings;
@@ -40,21 +29,21 @@ export function setRoot(
 }
 
 /** Makes a return to this position, `plies` before the root, a draw; empty sets match nothing. */
-export function setEarlier(workspace: usize, plies: i32, mover: u32, other: u32): void {
+export function setEarlier(workspace: Workspace, plies: i32, mover: u32, other: u32): void {
   assert(plies > 0 && plies <= QUIET_PLIES_TO_DRAW, 'history out of bounds');
-  const frame = rootOf(workspace).before(plies);
+  const frame = workspace.root.before(plies);
   frame.mover = mover;
   frame.other = other;
 }
 
-export function forgetOrdering(workspace: usize): void {
-  memory.fill(workspace + HISTORY_OFFSET, 0, HISTORY_SIZE);
-  for (let ply = 0; ply <= MAX_PLY; ply++) rootOf(workspace).before(-ply).killer = 0;
+export function forgetOrdering(workspace: Workspace): void {
+  workspace.history.clear();
+  for (let ply = 0; ply <= MAX_PLY; ply++) workspace.root.before(-ply).killer = 0;
 }
 
 /** Readies this thread to search the root of `workspace`. */
 export function attach(
-  workspace: usize,
+  workspace: Workspace,
   weights: usize,
   table: usize,
   tableBits: i32,
@@ -62,17 +51,17 @@ export function attach(
   tablePieces: i32,
   historyLength: i32,
 ): void {
-  attachBudget(workspace);
-  attachHistory(workspace + HISTORY_OFFSET);
-  attachNetwork(weights, workspace + NETWORK_OFFSET);
+  attachBudget(changetype<usize>(workspace) + offsetof<Workspace>('tally'));
+  attachHistory(workspace.history);
+  attachNetwork(weights, workspace.networkScratch);
   attachTable(table, tableBits, generation);
   attachSearch(tablePieces, historyLength);
-  resetSums(rootOf(workspace));
+  resetSums(workspace.root);
 }
 
 /** The root's score for the move that leads to the given position, or NaN if it had to stop. */
 export function searchMove(
-  workspace: usize,
+  workspace: Workspace,
   mover: u32,
   other: u32,
   kings: u32,
@@ -83,15 +72,15 @@ export function searchMove(
   nodeLimit: f64,
 ): f64 {
   allow(nodeLimit);
-  const next = rootOf(workspace).descend(mover, other, kings, quiet);
+  const next = workspace.root.descend(mover, other, kings, quiet);
   const score = -search(next, depth, -beta, -alpha);
   publishNodes();
   return stopped ? NaN : score;
 }
 
 /** The occupied squares after each reply in the line of the last `searchMove`; 0 past its end. */
-export function replyAt(workspace: usize, index: i32): u32 {
-  const next = rootOf(workspace).next;
+export function replyAt(workspace: Workspace, index: i32): u32 {
+  const next = workspace.root.next;
   return index < next.lineLength ? load<u32>(next.lineAt(index)) : 0;
 }
 
@@ -114,7 +103,7 @@ export function deepen(root: Frame, firstDepth: i32, enoughNodes: f64): i32 {
 /** A helper searches the same root until it is halted, and so fills the shared table. */
 export function help(
   thread: i32,
-  workspaces: usize,
+  workspaces: Span<Workspace>,
   weights: usize,
   table: usize,
   tableBits: i32,
@@ -122,9 +111,9 @@ export function help(
   tablePieces: i32,
   historyLength: i32,
 ): void {
-  const workspace = load<u32>(workspaces + thread * sizeof<u32>());
+  const workspace = workspaces[thread];
   attach(workspace, weights, table, tableBits, generation, tablePieces, historyLength);
   // Threads that start at different depths drift apart, and do less of the same work.
-  deepen(rootOf(workspace), 1 + (thread & 3), NO_LIMIT);
+  deepen(workspace.root, 1 + (thread & 3), NO_LIMIT);
   publishNodes();
 }

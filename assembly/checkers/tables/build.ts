@@ -5,9 +5,10 @@
 //   3. Call the rest draws.
 //
 // The work is cut into blocks and its place is kept in globals, so it can stop and go on anywhere.
+import { Arena } from '../../common/arena';
 import { interrupted } from '../../common/host';
 import { armyCount } from './armies';
-import { Draft } from './draft';
+import { Army, Draft } from './draft';
 import { NO_POSITION } from './probe';
 import { declareDraws, retreat } from './retreat';
 import { seedRow } from './seed';
@@ -20,18 +21,31 @@ const SEEDING = 0;
 const DRAWING = -1;
 const FINISHED = -2;
 
-const FIRST = memory.data(offsetof<Draft>(), 4);
-const SECOND = memory.data(offsetof<Draft>(), 4);
+/** For the two drafts' fields and the gaps between arrays, and for vectors read past the end. */
+const OVERHEAD: usize = 1024;
 
 let pass = FINISHED;
-let current: usize = 0;
+let first = changetype<Draft>(0);
+let current = first;
 let cursor = 0;
 /** No entry is above this. */
 let highest = 0;
 
+/** A byte for each entry of a slice and of its twin, and the armies of both sides. */
+export function scratchBytes(
+  moverMen: i32,
+  moverKings: i32,
+  otherMen: i32,
+  otherKings: i32,
+): usize {
+  const columns = usize(armyCount(moverMen, moverKings));
+  const rows = usize(armyCount(otherMen, otherKings));
+  return 2 * columns * rows + (columns + rows) * offsetof<Army>() + OVERHEAD;
+}
+
 /**
  * Sets out to fill `entries` and `twinEntries`, which are the same if the material is equal.
- * `scratch` has a byte for each entry of both, and 8 for each army.
+ * `scratch` has `scratchBytes` bytes.
  */
 export function beginSlices(
   entries: usize,
@@ -42,14 +56,15 @@ export function beginSlices(
   otherMen: i32,
   otherKings: i32,
 ): void {
-  const draft = changetype<Draft>(FIRST);
-  const twin = changetype<Draft>(entries == twinEntries ? FIRST : SECOND);
-  const rest = draft.open(entries, scratch, moverMen, moverKings, armyCount(otherMen, otherKings));
-  if (twin != draft) twin.open(twinEntries, rest, otherMen, otherKings, draft.columns);
+  const arena = Arena.over(scratch, scratchBytes(moverMen, moverKings, otherMen, otherKings));
+  const draft = arena.make<Draft>();
+  const twin = entries == twinEntries ? draft : arena.make<Draft>();
+  draft.open(entries, arena, moverMen, moverKings, armyCount(otherMen, otherKings));
+  if (twin != draft) twin.open(twinEntries, arena, otherMen, otherKings, draft.columns);
   draft.twin = twin;
   twin.twin = draft;
   pass = SEEDING;
-  current = FIRST;
+  first = current = draft;
   cursor = 0;
   highest = 0;
 }
@@ -78,12 +93,11 @@ function nextPass(): i32 {
 export function continueSlices(): bool {
   while (pass != FINISHED) {
     if (interrupted()) return false;
-    const draft = changetype<Draft>(current);
-    workOnBlock(draft);
-    if (cursor < draft.size) continue;
+    workOnBlock(current);
+    if (cursor < current.size) continue;
     cursor = 0;
-    current = changetype<usize>(draft.twin);
-    if (current == FIRST) pass = nextPass();
+    current = current.twin;
+    if (current == first) pass = nextPass();
   }
   return true;
 }

@@ -1,4 +1,5 @@
-import { addressOf, loadAt, storeAt } from '../../common/memory';
+import { Arena, Span } from '../../common/arena';
+import { loadAt, storeAt } from '../../common/memory';
 import { armyCount, kingsOfArmy, menOfArmy } from './armies';
 
 @unmanaged
@@ -13,9 +14,9 @@ export class Army {
 export class Draft {
   entries: usize;
   /** For each entry, how many of its moves may yet avoid a loss; 0 once nothing can change it. */
-  hopes: usize;
+  hopes: Span<u8>;
   /** The mover's armies, by column. Those of the rows are the twin's. */
-  armies: usize;
+  armies: Span<u64>;
   columns: i32;
   size: i32;
   /** The slice with the other side to move, which is this one if the material is equal. */
@@ -23,7 +24,7 @@ export class Draft {
 
   @inline
   army(column: i32): Army {
-    return changetype<Army>(addressOf<u64>(this.armies, column, this.columns));
+    return changetype<Army>(this.armies.addressOf(column));
   }
 
   @inline
@@ -33,22 +34,22 @@ export class Draft {
 
   @inline
   hope(index: i32): i32 {
-    return loadAt<u8>(this.hopes, index, this.size);
+    return this.hopes[index];
   }
 
   @inline
   set(index: i32, entry: i32, hopes: i32): void {
     storeAt<u8>(this.entries, index, this.size, u8(entry));
-    storeAt<u8>(this.hopes, index, this.size, u8(hopes));
+    this.hopes[index] = u8(hopes);
   }
 
-  /** Takes its working memory from `scratch`, and returns the address after it. */
-  open(entries: usize, scratch: usize, men: i32, kings: i32, rows: i32): usize {
+  /** Takes its working memory from `scratch`. */
+  open(entries: usize, scratch: Arena, men: i32, kings: i32, rows: i32): void {
     this.entries = entries;
     this.columns = armyCount(men, kings);
     this.size = this.columns * rows;
-    this.armies = scratch;
-    this.hopes = scratch + this.columns * offsetof<Army>();
+    this.armies = scratch.dirtySpan<u64>(this.columns);
+    this.hopes = scratch.dirtySpan<u8>(this.size);
     // Each set of men goes with the same run of sets of kings, so both are worked out only once.
     const kingSets = armyCount(0, kings);
     let itsMen: u32 = 0;
@@ -59,6 +60,5 @@ export class Draft {
         column < kingSets ? kingsOfArmy(column, kings) : this.army(column - kingSets).kings;
       army.pieces = itsMen & army.kings ? ~0 : itsMen | army.kings;
     }
-    return this.hopes + this.size;
   }
 }

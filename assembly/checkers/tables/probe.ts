@@ -42,7 +42,7 @@ export function resetTables(): void {
   memory.fill(DIRECTORY, 0, DIRECTORY_BYTES);
 }
 
-/** Opens a complete slice to `probe`. */
+/** Opens a complete slice to `probe`, or closes it if `entries` is 0. */
 export function publishSlice(
   entries: usize,
   moverMen: i32,

@@ -71,7 +71,7 @@ export function retreat(draft: Draft, start: i32, end: i32, value: i32): bool {
     let matches = i8x16.bitmask(i8x16.eq(v128.load(draft.entries + first), wanted));
     if (!matches) continue;
     // A loss is only a bound while it has hopes; a win that nothing has beaten by now is final.
-    if (isLoss) matches &= i8x16.bitmask(i8x16.eq(v128.load(draft.hopes + first), noHope));
+    if (isLoss) matches &= i8x16.bitmask(i8x16.eq(v128.load(draft.hopes.addressOf(first)), noHope));
 
     for (; matches; matches &= matches - 1) {
       const index = first + ctz(matches);

@@ -3,7 +3,8 @@ import { BLACK, count } from '../board';
 import { MOVE_SIZE, generateMoves, moveAt } from '../moves';
 import { Frame } from '../search/frame';
 import { QUIET_PLIES_TO_DRAW, WIN, isDecided } from '../search/scores';
-import { attach, deepen, rootOf, setEarlier, setRoot } from '../search/thread';
+import { attach, deepen, setEarlier, setRoot } from '../search/thread';
+import { Workspace } from '../search/workspace';
 import { randomBelow } from './random';
 import { sampleAt, valueOf } from './sample';
 
@@ -50,8 +51,8 @@ function valueOfScore(score: i32): f32 {
 }
 
 /** Shows the search the game's history. Returns how often the root has occurred before. */
-function recallHistory(workspace: usize, ply: i32): i32 {
-  const root = rootOf(workspace);
+function recallHistory(workspace: Workspace, ply: i32): i32 {
+  const root = workspace.root;
   let occurrences = 0;
   for (let plies = 1; plies <= root.quiet; plies++) {
     const turn = turnAt(ply - plies);
@@ -99,13 +100,13 @@ export const MOST_SAMPLES_A_GAME = MAX_GAME_PLIES;
 export function playGame(
   samples: usize,
   nodes: i32,
-  workspace: usize,
+  workspace: Workspace,
   weights: usize,
   table: usize,
   tableBits: i32,
   tablePieces: i32,
 ): i32 {
-  const root = rootOf(workspace);
+  const root = workspace.root;
   setRoot(workspace, BLACK_START, WHITE_START, 0, BLACK, 0);
   const openingPlies = i32(3 + randomBelow(MOST_OPENING_PLIES - 2));
   const playOut = randomBelow(PLAY_OUT_ODDS) == 0;

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { playMoves } from '../../../game/game.js';
 import { createControl } from '../../../runtime/task-control.js';
 import { seededRandom } from '../../../base/random.js';
-import { createEngine } from '../../../../dist/src/index.js';
 import { checkers } from '../rules/game.js';
 import tactics from './fixtures/tactics.json';
 import {
@@ -115,17 +114,12 @@ describe.each([
   });
 });
 
-test('threads search together, and leave nothing behind', async () => {
-  const engine = createEngine('checkers');
-  try {
-    const alone = await engine.analyse(start, { depth: 10 });
-    const [{ fen, best }] = tactics.positions;
-    const together = await engine.analyse(fromFen(fen), { depth: 18, threads: 3, tables: 0 });
-    expect(together.bestMove).toBe(best);
-    expect(untimed(await engine.analyse(start, { depth: 10 }))).toEqual(untimed(alone));
-  } finally {
-    engine.close();
-  }
+test('threads search together within bounds, and leave nothing behind', async () => {
+  const alone = await checked.analyse(start, { depth: 10 });
+  const [{ fen, best }] = tactics.positions;
+  const together = await checked.analyse(fromFen(fen), { depth: 18, threads: 3 });
+  expect(together.bestMove).toBe(best);
+  expect(untimed(await checked.analyse(start, { depth: 10 }))).toEqual(untimed(alone));
 });
 
 describe('levels', () => {

@@ -30,17 +30,24 @@ export class Analyser {
 
   async analyse(request: Request, control: TaskControl<Analysis>): Promise<Analysis> {
     const { searcher } = this;
-    const { position, lines } = request;
+    const { position, lines, memoryMb } = request;
     const finished = finishedGame(position);
     if (finished) return finished;
 
-    const plan = planSearch(request);
+    let plan = planSearch(request);
     const needs = { ...request, tables: plan.tables };
     if (control.reportDue() && !searcher.isReady(needs)) {
-      const preview = { position, lines, tables: 0, depth: Math.min(plan.depth, PREVIEW_DEPTH) };
+      const preview = {
+        position,
+        lines,
+        memoryMb,
+        tables: 0,
+        depth: Math.min(plan.depth, PREVIEW_DEPTH),
+      };
       control.report(await this.analyse(preview, createControl()));
     }
-    const { spentMs, notes } = await searcher.prepare(needs, control, plan.timeMs);
+    const { spentMs, tableMb, notes } = await searcher.prepare(needs, control, plan.timeMs);
+    if (tableMb) plan = planSearch({ ...request, memoryMb: tableMb });
 
     control.startClock(Math.max(0, plan.timeMs - spentMs));
     searcher.begin(this.setUp(request, plan), control);

@@ -31,7 +31,7 @@ const LEVELS = [
   { depth: 14, whim: 0 },
 ];
 
-export const DEFAULT_TABLE_MB = 64;
+const DEFAULT_TABLE_MB = 64;
 const LEAST_TABLE_BITS = 10;
 /** About how many buckets a search fills for each node and each millisecond. */
 const BUCKETS_A_NODE = 0.25;

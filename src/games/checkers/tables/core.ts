@@ -1,19 +1,22 @@
 // The binding of assembly/checkers/tables: slices in the core's memory.
 import type { TaskControl } from '../../../game/engine.js';
 import type { Core } from '../../../runtime/core.js';
+import type { Region } from '../../../runtime/heap.js';
 import { toBitboards } from '../engine/bitboards.js';
 import type { Exports } from '../engine/wasm/core.generated.js';
 import type { Board } from '../rules/position.js';
 import {
   columnsOf,
   countsOf,
+  FIRST_USE_PIECES,
   materialsUpTo,
   nameOf,
-  pieceCount,
+  pairOf,
   sizeOf,
   twinOf,
   type Material,
 } from './material.js';
+import { isOutsideBudget, Residence } from './residence.js';
 
 /** The tables are part of the engine's core and of the trainer's. */
 export type TableCore = Pick<Core<Exports>, 'exports' | 'heap' | 'memory' | 'control'>;
@@ -26,14 +29,6 @@ export const DRAWN_ENTRY = 0;
 export const NO_POSITION = 255;
 
 const DRAW = -1;
-const ARMY_BYTES = 8;
-/** The core reads whole vectors, so it may look this far past the end. */
-const SLACK_BYTES = 16;
-
-function scratchBytes(material: Material): number {
-  const armies = columnsOf(material) + columnsOf(twinOf(material));
-  return 2 * sizeOf(material) + armies * ARMY_BYTES + SLACK_BYTES;
-}
 
 /** From a set in the core's order of bits to one in the order of the squares. */
 function inSquareOrder(bits: number): number {
@@ -47,53 +42,98 @@ function inSquareOrder(bits: number): number {
 
 /** The slices that are in memory. Each gets its room when it is first needed. */
 export class SliceMemory {
-  private readonly addresses = new Map<string, number>();
-  private readonly published = new Set<string>();
-  private scratch = { pieces: 0, address: 0 };
+  /** Told of a slice whose room has gone to something else. */
+  onLoss: (material: Material) => void = () => {};
+
+  private readonly residence: Residence;
+  private readonly firstUseScratch: Region;
+  private readonly complete = new Set<string>();
   /** The slice on which the core was interrupted. */
-  private unfinished: string | null = null;
+  private unfinished: { name: string; scratch: Region | null } | null = null;
 
   constructor(private readonly core: TableCore) {
     core.exports.resetTables();
+    const needs = materialsUpTo(FIRST_USE_PIECES).map((each) => this.scratchBytes(each));
+    this.firstUseScratch = core.heap.reserve(Math.max(...needs));
+    this.residence = new Residence(core.heap, {
+      onSpared: (material) => core.exports.publishSlice(0, ...countsOf(material)),
+      onMoved: (material) => {
+        if (this.isUnfinished(material)) this.abandon();
+        if (this.has(material)) this.publish(material);
+      },
+      onLost: (material) => {
+        if (this.isUnfinished(material)) this.abandon();
+        this.complete.delete(nameOf(material));
+        this.onLoss(material);
+      },
+    });
   }
 
   has(material: Material): boolean {
-    return this.published.has(nameOf(material));
+    return this.complete.has(nameOf(material));
+  }
+
+  /** Keeps a slice in memory and open to probes, until the next `holdOnly`. False if it is not there. */
+  hold(material: Material): boolean {
+    if (this.has(material)) this.publish(material);
+    return this.has(material);
+  }
+
+  /** Closes all other slices that count against the budget, and lets the heap take their room. */
+  holdOnly(materials: readonly Material[]): void {
+    this.residence.spareAll();
+    for (const material of materials) {
+      if (!this.hold(material) && this.isUnfinished(material)) this.residence.addressOf(material);
+    }
+  }
+
+  /** Moves slices, if that lets `bytes` be allocated within the budget. */
+  makeRoom(bytes: number): void {
+    this.residence.makeRoom(bytes);
   }
 
   /** Whether the slice's entries hold work that `solve` can carry on. */
   isUnfinished(material: Material): boolean {
-    return [material, twinOf(material)].some((each) => nameOf(each) === this.unfinished);
+    return pairOf(material).some((each) => nameOf(each) === this.unfinished?.name);
   }
 
+  /** A view that is good until another slice needs room. */
   entriesOf(material: Material): Uint8Array {
-    const address = this.addressOf(material);
+    const address = this.residence.addressOf(material);
     return new Uint8Array(this.core.memory.buffer, address, sizeOf(material));
   }
 
   /** Opens a slice whose entries are complete to probes. */
   publish(material: Material): void {
-    this.core.exports.publishSlice(this.addressOf(material), ...countsOf(material));
-    this.published.add(nameOf(material));
+    this.core.exports.publishSlice(this.residence.addressOf(material), ...countsOf(material));
+    this.complete.add(nameOf(material));
   }
 
   /** Builds a slice and its twin from those they lead to. False if `pace` ends the work first. */
   async solve(material: Material, pace: Pace): Promise<boolean> {
-    const { core } = this;
+    const { core, residence } = this;
     const twin = twinOf(material);
+    const entries = [residence.addressOf(material), residence.addressOf(twin)] as const;
     if (!this.isUnfinished(material)) {
-      const entries = [this.addressOf(material), this.addressOf(twin)] as const;
-      core.exports.beginSlices(...entries, this.scratchFor(material), ...countsOf(material));
-      this.unfinished = nameOf(material);
+      this.abandon();
+      const scratch = isOutsideBudget(material)
+        ? null
+        : core.heap.allocate(this.scratchBytes(material));
+      core.exports.beginSlices(
+        ...entries,
+        (scratch ?? this.firstUseScratch).address,
+        ...countsOf(material),
+      );
+      this.unfinished = { name: nameOf(material), scratch };
     }
-    const outerJob = core.control;
+    const outerControl = core.control;
     core.control = pace;
     try {
       while (!core.exports.continueSlices()) if (!(await pace.resume())) return false;
     } finally {
-      core.control = outerJob;
+      core.control = outerControl;
     }
-    this.unfinished = null;
+    this.abandon();
     this.publish(material);
     this.publish(twin);
     return true;
@@ -133,20 +173,13 @@ export class SliceMemory {
     };
   }
 
-  private addressOf(material: Material): number {
-    const name = nameOf(material);
-    const address = this.addresses.get(name) ?? this.core.heap.reserve(sizeOf(material)).address;
-    this.addresses.set(name, address);
-    return address;
+  private scratchBytes(material: Material): number {
+    return this.core.exports.scratchBytes(...countsOf(material));
   }
 
-  /** The heap cannot give memory back, so one block serves all slices of a size. */
-  private scratchFor(material: Material): number {
-    const pieces = pieceCount(material);
-    if (pieces > this.scratch.pieces) {
-      const bytes = Math.max(...materialsUpTo(pieces).map(scratchBytes));
-      this.scratch = { pieces, address: this.core.heap.reserve(bytes).address };
-    }
-    return this.scratch.address;
+  /** Gives up the working memory of `solve`. */
+  private abandon(): void {
+    this.unfinished?.scratch?.free();
+    this.unfinished = null;
   }
 }

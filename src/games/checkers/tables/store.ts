@@ -3,7 +3,7 @@ import type { BlobStore } from '../../../game/engine.js';
 import { messageOf } from '../../../base/errors.js';
 import type { Pace, SliceMemory } from './core.js';
 import { decodePart, encodePart, fileNameOf, markerNameOf, partsOf, type Part } from './format.js';
-import { pairOf, type Material } from './material.js';
+import { nameOf, pairOf, type Material } from './material.js';
 
 export type Loading = 'loaded' | 'missing' | 'damaged' | 'stopped';
 
@@ -13,13 +13,18 @@ export class SliceStore {
 
   /** The files that are already in memory. */
   private readonly read = new Set<string>();
-  private readonly unsaved: Part[] = [];
+  private unsaved: Part[] = [];
   private readonly checksum = (entries: Uint8Array): bigint => this.memory.checksum(entries);
 
   constructor(
     private readonly memory: SliceMemory,
     private readonly cache: BlobStore,
-  ) {}
+  ) {
+    memory.onLoss = (material) => {
+      this.discard(material);
+      this.unsaved = this.unsaved.filter((part) => nameOf(part.material) !== nameOf(material));
+    };
+  }
 
   async load(material: Material, pace: Pace): Promise<Loading> {
     for (const part of partsOf(material)) {

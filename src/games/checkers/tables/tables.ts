@@ -2,6 +2,7 @@
 import type { AnalysisRequest } from '../../../game/analysis.js';
 import type { BlobStore } from '../../../game/engine.js';
 import { MAX_TABLE_PIECES } from '../../../base/limits.js';
+import { MEGABYTE } from '../../../runtime/heap.js';
 import type { Board } from '../rules/position.js';
 import { SliceMemory, type Pace, type TableCore } from './core.js';
 import {
@@ -14,6 +15,7 @@ import {
   reachableFrom,
   type Material,
 } from './material.js';
+import { shareMemory } from './share.js';
 import { SliceStore, type Loading } from './store.js';
 
 /** A search from more pieces than this hardly ever meets the tables, so it does not wait for them. */
@@ -24,11 +26,13 @@ const TIME_SHARE = 0.25;
 /** Once the tables hold the position itself, they are worth more than any search. */
 const TIME_SHARE_INSIDE = 0.8;
 
-type Request = Pick<AnalysisRequest<Board>, 'position' | 'tables'>;
+type Request = Pick<AnalysisRequest<Board>, 'position' | 'tables' | 'memoryMb'>;
 
 export interface Preparation {
   /** The search may probe positions of up to this many pieces. */
   readonly pieces: number;
+  /** What the slices leave of the request's cap on memory, if they take any. */
+  readonly tableMb?: number;
   readonly spentMs: number;
   readonly notes: string[];
 }
@@ -41,27 +45,22 @@ function until(deadline: number, pace: Pace): Pace {
 }
 
 export class Tables {
-  memory!: SliceMemory;
-  private store!: SliceStore;
+  readonly memory: SliceMemory;
+  private readonly store: SliceStore;
   private built = FIRST_USE_PIECES;
   private metDamage = false;
 
   constructor(
     private readonly core: TableCore,
-    private readonly cache: BlobStore,
+    cache: BlobStore,
   ) {
-    this.forget();
+    this.memory = new SliceMemory(core);
+    this.store = new SliceStore(this.memory, cache);
   }
 
   /** Why the tables live in memory only, if they do. */
   get saveError(): string | null {
     return this.store.saveError;
-  }
-
-  /** Lets go of every slice in memory. Call it when the core's heap has been freed. */
-  forget(): void {
-    this.memory = new SliceMemory(this.core);
-    this.store = new SliceStore(this.memory, this.cache);
   }
 
   /** The most pieces that need no asking: those built on first use, or by a finished `build`. */
@@ -75,8 +74,9 @@ export class Tables {
 
   /** Whether `prepare` has nothing to load or build. */
   isReady(request: Request): boolean {
-    const needed = reachableFrom(materialOf(request.position), usablePieces(request, this.built));
-    return needed.every((material) => this.memory.has(material));
+    const pieces = usablePieces(request, this.built);
+    const { slices } = shareMemory(materialOf(request.position), pieces, request.memoryMb);
+    return slices.every((material) => this.memory.has(material));
   }
 
   /**
@@ -85,23 +85,31 @@ export class Tables {
    */
   async prepare(request: Request, pace: Pace, timeMs = Infinity): Promise<Preparation> {
     const startedAt = performance.now();
-    if (usablePieces(request, MAX_TABLE_PIECES) === 0) return { pieces: 0, spentMs: 0, notes: [] };
+    this.core.heap.budget = (request.memoryMb ?? Infinity) * MEGABYTE;
+    if (usablePieces(request, MAX_TABLE_PIECES) === 0) {
+      this.memory.holdOnly([]);
+      return { pieces: 0, spentMs: 0, notes: [] };
+    }
     const pieces = usablePieces(request, await this.builtPieces());
     const root = materialOf(request.position);
     const isInside = pieceCount(root) <= pieces;
     const limited = until(startedAt + timeMs * (isInside ? TIME_SHARE_INSIDE : TIME_SHARE), pace);
 
-    const needed = reachableFrom(root, pieces);
+    const { slices, isComplete, tableMb } = shareMemory(root, pieces, request.memoryMb);
+    this.memory.holdOnly(slices);
     // The root's own slices come first: they give its result, should time run out for the rest.
-    if (needed.some((material) => nameOf(material) === nameOf(root)))
+    if (slices.some((material) => nameOf(material) === nameOf(root)))
       await this.load(root, limited);
-    await this.obtainAll(needed, limited);
+    await this.obtainAll(slices, limited);
+    // A slice that had to be built has brought in all that it leads to.
+    this.memory.holdOnly(slices);
 
     const notes = this.takeNotes();
     if ((request.tables ?? 0) > pieces) {
       notes.push(`The endgame tables are built for ${pieces} pieces only.`);
     }
-    return { pieces, spentMs: performance.now() - startedAt, notes };
+    if (!isComplete) notes.push(`Only some of the endgame tables fit in ${request.memoryMb} MB.`);
+    return { pieces, tableMb, spentMs: performance.now() - startedAt, notes };
   }
 
   /** Loads or builds every slice of up to `pieces`, and saves them. False if it was stopped. */
@@ -143,14 +151,14 @@ export class Tables {
 
   private async obtainAll(materials: readonly Material[], pace: Pace): Promise<boolean> {
     for (const material of materials) {
-      if (!this.memory.has(material) && !(await this.obtain(material, pace))) return false;
+      if (!this.memory.hold(material) && !(await this.obtain(material, pace))) return false;
     }
     return this.store.flush(pace);
   }
 
   /** A slice is published only with its twin, since building either one rewrites both. */
   private async load(material: Material, pace: Pace): Promise<Loading> {
-    if (this.memory.has(material)) return 'loaded';
+    if (this.memory.hold(material)) return 'loaded';
     if (this.memory.isUnfinished(material)) return 'missing';
     const pair = pairOf(material);
     for (const each of pair) {

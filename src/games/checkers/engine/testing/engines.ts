@@ -6,7 +6,7 @@ import { checkers } from '../../rules/game.js';
 
 /** An engine in the test's own thread. `kind` is `wasm`, `checked` or `ts`. */
 export async function testEngine(kind) {
-  const host = testHost({ checked: kind === 'checked' });
+  const host = testHost({ checked: kind === 'checked', threads: true });
   const tasks = await (kind === 'ts' ? engines.ts(host) : engines.wasm(host));
   return {
     /** Without endgame tables, unless the options ask for them. */

@@ -1,10 +1,9 @@
 // The binding of assembly/checkers/search/thread.ts.
 import type { TaskControl } from '../../../../game/engine.js';
-import { MAX_THREADS } from '../../../../base/limits.js';
 import type { Core } from '../../../../runtime/core.js';
+import type { Region } from '../../../../runtime/heap.js';
 import type { Preparation, Tables } from '../../tables/tables.js';
 import type { Bitboards } from '../bitboards.js';
-import { DEFAULT_TABLE_MB } from '../plan.js';
 import { WIN } from '../scores.js';
 import {
   BUCKET_BYTES,
@@ -18,16 +17,22 @@ import type { Exports } from './core.generated.js';
 const DRAW = -1;
 const UNKNOWN = -2;
 
+/** The transposition table and then the workspaces, in one piece so as not to split the heap. */
+interface Room {
+  readonly region: Region;
+  readonly tableBits: number;
+  readonly threads: number;
+  readonly workspaces: number;
+}
+
 export class WasmSearcher implements Searcher {
   tablePieces = 0;
 
   private readonly weights: number;
-  /** An array of the threads' workspaces, from which each helper takes its own. */
-  private readonly directory: number;
-  private readonly workspaces: number[] = [];
+  private room: Room | null = null;
+  private workspaces: number[] = [];
   /** For each thread in use, the count at the start of its workspace. */
   private tallies: Float64Array[] = [];
-  private table = { address: 0, bytes: 0, used: false };
   private generation = 0;
   private helpers = 0;
 
@@ -36,9 +41,9 @@ export class WasmSearcher implements Searcher {
     weights: Int16Array,
     private readonly tables: Tables,
   ) {
-    this.weights = core.heap.reserve(weights.byteLength).address;
-    this.directory = core.heap.reserve(MAX_THREADS * Uint32Array.BYTES_PER_ELEMENT).address;
-    new Int16Array(core.memory.buffer, this.weights).set(weights);
+    const region = core.heap.reserve(weights.byteLength);
+    region.view(Int16Array).set(weights);
+    this.weights = region.address;
   }
 
   get nodes(): number {
@@ -62,12 +67,12 @@ export class WasmSearcher implements Searcher {
 
   begin(setup: SearchSetup, control: TaskControl): void {
     const { core, helpers } = this;
-    this.prepareTable(setup);
-    this.prepareWorkspaces(setup, 1 + helpers);
+    const room = this.prepareRoom(setup, 1 + helpers);
+    this.prepareWorkspaces(setup, room);
 
     const settings = [
       this.weights,
-      this.table.address,
+      room.region.address,
       setup.tableBits,
       this.generation,
       this.tablePieces,
@@ -75,7 +80,7 @@ export class WasmSearcher implements Searcher {
     ] as const;
     core.control = control;
     core.exports.attach(this.workspaces[0], ...settings);
-    core.helpers.start(helpers, 'help', this.directory, ...settings);
+    core.helpers.start(helpers, 'help', room.workspaces, ...settings);
   }
 
   searchMove(child: Child, depth: number, alpha: number, beta: number, nodeLimit: number): number {
@@ -108,31 +113,36 @@ export class WasmSearcher implements Searcher {
     return plies % 2 ? WIN - plies : plies - WIN;
   }
 
-  end(): Promise<void> {
-    return this.core.helpers.stop();
+  async end(): Promise<void> {
+    await this.core.helpers.stop();
+    this.room?.region.spare();
   }
 
-  private prepareTable({ tableBits, fresh }: SearchSetup): void {
-    const bytes = BUCKET_BYTES * 2 ** tableBits;
-    if (bytes > this.table.bytes) {
-      // Memory is never given back, so take at once what most searches will need.
-      const room = Math.max(bytes, DEFAULT_TABLE_MB * 2 ** 20);
-      this.table = { address: this.core.heap.reserve(room).address, bytes: room, used: false };
-    }
-    if (fresh && this.table.used) this.core.exports.clearTable(this.table.address, tableBits);
-    this.table.used = true;
+  /** Keeps the last search's room, if it is still there and large enough. */
+  private prepareRoom({ tableBits, fresh }: SearchSetup, threads: number): Room {
+    const { room } = this;
+    const { exports, heap } = this.core;
     this.generation = fresh ? 0 : this.generation + 1;
+    if (room?.region.hold() && room.tableBits >= tableBits && room.threads >= threads) {
+      if (fresh) exports.clearTable(room.region.address, tableBits);
+      return room;
+    }
+    room?.region.free();
+    const tableBytes = BUCKET_BYTES * 2 ** tableBits;
+    const bytes = tableBytes + exports.workspacesBytes(threads);
+    this.tables.memory.makeRoom(bytes);
+    const region = heap.allocateZeroed(bytes);
+    const workspaces = exports.createWorkspaces(region.address + tableBytes, threads);
+    return (this.room = { region, tableBits, threads, workspaces });
   }
 
-  private prepareWorkspaces({ root, quiet, earlier, fresh }: SearchSetup, threads: number): void {
+  private prepareWorkspaces({ root, quiet, earlier, fresh }: SearchSetup, room: Room): void {
     const { exports, memory } = this.core;
-    while (this.workspaces.length < threads) {
-      this.workspaces.push(this.core.heap.reserve(exports.WORKSPACE_SIZE.value).address);
-    }
-    new Uint32Array(memory.buffer, this.directory).set(this.workspaces);
-    const used = this.workspaces.slice(0, threads);
-    this.tallies = used.map((workspace) => new Float64Array(memory.buffer, workspace, 1).fill(0));
-    for (const workspace of used) {
+    this.workspaces = Array.from({ length: 1 + this.helpers }, (_, thread) =>
+      exports.workspaceOf(room.workspaces, thread),
+    );
+    this.tallies = this.workspaces.map((each) => new Float64Array(memory.buffer, each, 1).fill(0));
+    for (const workspace of this.workspaces) {
       if (fresh) exports.forgetOrdering(workspace);
       exports.setRoot(workspace, root.mover, root.other, root.kings, root.side, quiet);
       earlier.forEach((board, index) => {
