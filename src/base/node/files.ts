@@ -8,7 +8,8 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
+import { createRequire } from 'node:module';
+import type WriteFileAtomic from 'write-file-atomic';
 import { ResourceError } from '../errors.js';
 import { causeOf } from './cause.js';
 
@@ -30,9 +31,11 @@ function writingTo<Value>(path: string, action: () => Value): Value {
 
 /** All at once, so that a full disk or a kill cannot cost what the file held before. */
 export function replaceFile(path: string, data: string | Buffer): void {
+  // Loaded only here, since it would slow the start of every command.
+  const atomic: typeof WriteFileAtomic = createRequire(import.meta.url)('write-file-atomic');
   // A device or a pipe must be written to, not replaced.
   const isSpecial = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
-  writingTo(path, () => (isSpecial ? writeFileSync : writeFileAtomic.sync)(path, data));
+  writingTo(path, () => (isSpecial ? writeFileSync : atomic.sync)(path, data));
 }
 
 function readRange(path: string, from: number, to: number): Buffer {

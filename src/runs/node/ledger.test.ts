@@ -93,6 +93,7 @@ test.each([
   ],
   [/its engine is/, line(1, await stampOf({ weights: 2 }))],
   [/results:1: it is no result/, 'my notes'],
+  [/results:1: it is no result/, (line(1) + line(2)).replaceAll('\n', '\r')],
   [/results:1: it is no result/, '{"index":1}'],
   [/results:1: it is damaged, and is not the last/, `{"index":1\n${line(2)}`],
   [/format 3, which needs a newer plybench/, line(1, { format: 3 })],

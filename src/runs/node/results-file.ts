@@ -14,6 +14,11 @@ export function formatResult({ index, ...fields }: StampedResult): string {
   return `${JSON.stringify({ index, ...fields })}\n`;
 }
 
+/** Results that have run together on one line are not: to drop them would lose finished work. */
+function mayBeTorn(line: string): boolean {
+  return LINE_START.startsWith(line.slice(0, LINE_START.length)) && !line.includes(LINE_START, 1);
+}
+
 function parseJson(line: string): unknown {
   try {
     return JSON.parse(line);
@@ -43,7 +48,7 @@ export async function readResults(
         throw new InputError(`it is past the limit of ${MAX_RESULT_LINE} characters`);
       }
       const value = parseJson(text);
-      torn = value === undefined && LINE_START.startsWith(text.slice(0, LINE_START.length));
+      torn = value === undefined && mayBeTorn(text);
       if (!torn) take(checkResult(value));
     }
   } catch (error) {

@@ -101,8 +101,9 @@ async function* reports(
 function liveCommand(formatWinRate: (winRate: number) => string): HtpCommand {
   async function* run(session: HtpSession, request: LiveRequest, signal: AbortSignal) {
     const name = (move: Move): string => session.notation.write(request.position, move);
+    // The solver may prove a move that the tree never tried, and programs weigh moves by visits.
     const describe = ({ move, visits = 0, winRate, pv }: Line, order: number): string =>
-      `info move ${name(move)} visits ${visits} winrate ${formatWinRate(winRate)} order ${order} pv ${pv.map(name).join(' ')}`;
+      `info move ${name(move)} visits ${Math.max(1, visits)} winrate ${formatWinRate(winRate)} order ${order} pv ${pv.map(name).join(' ')}`;
     for await (const lines of reports(session, request, signal))
       yield lines.map(describe).join(' ');
   }
