@@ -1,9 +1,24 @@
-// Usage: node tools/build.mjs [cores [NAME] | checked [NAME] | trainers [NAME] | lib | site]
-// With no step it builds the cores, the library and the site. NAME picks cores by their path.
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+// Usage: node tools/build.mjs [cores [NAME] | checked [NAME] | trainers [NAME] | lib | site | all]
+// With no step it builds the cores, the library and the site, unless they are up to date; `all`
+// adds the cores that only tests and tools need. NAME picks cores by their path.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CORES } from './cores.mjs';
+
+const SOURCE_FOLDERS = ['assembly', 'src', 'bench', 'web', 'tools'];
+/** Lists the sources of the last whole build. */
+const STAMP = 'dist/built-from.txt';
 
 /** @param {string} folder */
 function filesIn(folder) {
@@ -18,14 +33,12 @@ function changedAt(path) {
 }
 
 /** @param {string} script @param {string[]} options */
-function runTool(script, options) {
-  try {
-    execFileSync(process.execPath, [join('node_modules', script), ...options], {
-      stdio: ['ignore', 2, 2],
-    });
-  } catch {
-    process.exit(1); // The tool has said what is wrong.
-  }
+async function runTool(script, options) {
+  const tool = spawn(process.execPath, [join('node_modules', script), ...options], {
+    stdio: ['ignore', 2, 2],
+  });
+  const [status] = await once(tool, 'exit');
+  if (status !== 0) process.exit(1); // The tool has said what is wrong.
 }
 
 /** @param {'release' | 'checked'} target @param {'src' | 'tools'} folder @param {string} name */
@@ -35,7 +48,7 @@ async function buildCores(target, folder, name = '') {
     if (!output.startsWith(folder) || !output.includes(name)) continue;
     const file = target === 'release' ? `${output}.wasm` : `${output}.checked.wasm`;
     const game = entry.split('/').slice(0, 2).join('/');
-    const sources = ['asconfig.json', ...filesIn('assembly/common'), ...filesIn(game)];
+    const sources = ['asconfig.json', ...['tools/build', 'assembly/common', game].flatMap(filesIn)];
     if (sources.every((source) => changedAt(source) < changedAt(file))) continue;
     console.error(`Compiling ${file}`);
     const { compileCore } = await import('./build/compile.mjs');
@@ -56,26 +69,43 @@ function copyAssets() {
   }
 }
 
-function buildLibrary() {
-  runTool('typescript/bin/tsc', ['--project', 'tsconfig.build.json']);
+async function buildLibrary() {
+  await runTool('typescript/bin/tsc', ['--project', 'tsconfig.build.json']);
   copyAssets();
 }
 
 function buildSite() {
   // Any other value, such as a test runner's, would bundle Lit's development build.
   process.env.NODE_ENV = 'production';
-  runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
+  return runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
+}
+
+function listSources() {
+  return [
+    ...readdirSync('.').filter((file) => /\.(js|json)$/.test(file)),
+    ...SOURCE_FOLDERS.flatMap(filesIn),
+  ]
+    .filter((file) => statSync(file).isFile() && !/\.(wasm|test\.ts|generated\.ts)$/.test(file))
+    .map((file) => `${file} ${changedAt(file)}\n`)
+    .join('');
+}
+
+async function buildProduct() {
+  const sources = listSources();
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
+  rmSync('dist', { recursive: true, force: true });
+  await Promise.all([buildLibrary(), buildCores('release', 'src').then(buildSite)]);
+  writeFileSync(STAMP, sources);
 }
 
 const [step, name] = process.argv.slice(2);
 if (step === 'cores') await buildCores('release', 'src', name);
 else if (step === 'trainers') await buildCores('release', 'tools', name);
 else if (step === 'checked') await buildCores('checked', 'src', name);
-else if (step === 'lib') buildLibrary();
-else if (step === 'site') buildSite();
-else {
-  rmSync('dist', { recursive: true, force: true });
-  await buildCores('release', 'src');
-  buildLibrary();
-  buildSite();
+else if (step === 'lib') await buildLibrary();
+else if (step === 'site') await buildSite();
+else await buildProduct();
+if (step === 'all') {
+  await buildCores('checked', 'src');
+  await buildCores('release', 'tools');
 }

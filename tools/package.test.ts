@@ -1,5 +1,5 @@
 // Packs the project, installs the tarball in another folder, and uses it as its users would.
-// It needs the registry, so it runs by `npm run test:package` and not by `npm test`.
+// It needs the registry, so it runs by `npm run test:package` and .ci/run, not by `npm test`.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';

@@ -10,7 +10,7 @@ import {
 import { checkers, createEngine } from '../../src/index.js';
 
 /** As docs/checkers-tables.md states it. */
-const OUTSIDE_THE_CAP_MB = 100;
+const OUTSIDE_THE_CAP_MB = 80;
 /** A search with so much time asks for the largest table that it may have. */
 const TIME_MS = 60_000;
 const DEPTH_SEEN = 8;

@@ -1,9 +1,30 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../../../testing/browser.js';
 
+const RELEASED = 'checkers-v1-0101-0.table';
+
+/** Runs in the page: stores a table as release 0.1 did. */
+function storeInIndexedDb([name, bytes]) {
+  const opening = indexedDB.open('plybench-cache');
+  opening.onupgradeneeded = () =>
+    opening.result.createObjectStore('entries').put(new Uint8Array(bytes), name);
+  return new Promise((resolve) => (opening.onsuccess = () => resolve(opening.result.close())));
+}
+
+async function storedFiles() {
+  const folder = await (
+    await navigator.storage.getDirectory()
+  ).getDirectoryHandle('plybench-cache');
+  return Array.fromAsync(folder.keys());
+}
+
 describeInBrowser('the table inspector', ({ open }) => {
   it('labels the moves of an ending, plays one, and opens a longest win', async () => {
-    const page = await open('#/checkers?fen=B:W29,30:B2,15&tab=tables');
+    const page = await open('icon.svg');
+    const released = readFileSync(`src/games/checkers/tables/fixtures/${RELEASED}`);
+    await page.evaluate(storeInIndexedDb, [RELEASED, [...released]]);
+    await page.goto(new URL('./#/checkers?fen=B:W29,30:B2,15&tab=tables', page.url()).href);
     const inspector = page.locator('pb-table-inspector');
     const verdict = () => inspector.getByRole('heading').first().textContent();
     await expect.poll(verdict).toBe('Black wins in 109 plies');
@@ -17,6 +38,10 @@ describeInBrowser('the table inspector', ({ open }) => {
     expect(await row.textContent()).toMatch(/230 won\s+654 drawn\s+108 lost/);
     await row.getByRole('button').click();
     await expect.poll(verdict).toBe('Black wins in 11 plies');
+
+    // The released table was read, not built anew. The others are files.
+    expect(await page.evaluate(storedFiles)).toContain('checkers-v1-0201-0.table');
+    expect(await page.evaluate(storedFiles)).not.toContain(RELEASED);
   });
 
   it('stops a build, and resumes it where it was', async () => {

@@ -1,0 +1,59 @@
+// Who may import whom (docs/architecture.md). Imports of types count like any other.
+
+/** From the top down. Imports point down, and may skip a layer. */
+const LAYERS = [
+  ['tools'],
+  ['web', 'src/cli', 'src/library'],
+  ['bench', 'src/study', 'src/runs'],
+  ['src/worker'],
+  ['src/games'],
+  ['src/runtime', 'src/records'],
+  ['src/game'],
+  ['src/base'],
+];
+
+const inAny = (folders) => `^(${folders.join('|')})(/|$)`;
+
+const layerRules = LAYERS.flatMap((folders, level) =>
+  folders.map((folder) => ({
+    name: 'imports-point-down',
+    from: { path: inAny([folder]) },
+    to: { path: inAny(LAYERS.slice(0, level + 1).flat()), pathNot: inAny([folder]) },
+  })),
+);
+
+const rules = [
+  ...layerRules,
+  {
+    name: 'the-library-is-for-its-users',
+    from: { path: '^src/', pathNot: '^src/cli/' },
+    to: { path: '^src/index.ts' },
+  },
+  {
+    name: 'games-stand-alone',
+    from: { path: '^(src/games|web/games)/([^/]+)/' },
+    to: { path: '^(src/games|web/games)/[^/]+/', pathNot: '^(src/games|web/games)/$2/' },
+  },
+  { name: 'no-circles', from: {}, to: { circular: true } },
+  { name: 'must-resolve', from: {}, to: { couldNotResolve: true } },
+  {
+    name: 'also-runs-in-the-browser',
+    from: { path: '^(src|bench|web)/', pathNot: ['^src/cli/', '/node(/|[^/]*$)'] },
+    to: { dependencyTypes: ['core'] },
+  },
+];
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    exclude: ['\\.test\\.ts$', '/testing/', '/fixtures/'],
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    skipAnalysisNotInRules: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['plybench-source', 'import', 'types', 'default'],
+    },
+  },
+};
