@@ -70,6 +70,11 @@ export class Records<T> {
     const start = changetype<usize>(this);
     return changetype<T>(start + <usize>index * headerOf(start).stride);
   }
+
+  clear(): void {
+    const start = changetype<usize>(this);
+    memory.fill(start, 0, <usize>this.length * headerOf(start).stride);
+  }
 }
 
 @unmanaged
@@ -88,7 +93,7 @@ export class Arena {
   /** The bytes that an array can still have. Each further array costs up to a cache line more. */
   get room(): usize {
     const start = alignUp(this.next + offsetof<Header>(), CACHE_LINE_BYTES);
-    return start < this.end ? this.end - start : 0;
+    return start < this.end ? (this.end - start) & ~(CACHE_LINE_BYTES - 1) : 0;
   }
 
   /** Raw bytes, not cleared. A block that is too small traps in every build. */
@@ -97,6 +102,14 @@ export class Arena {
     const fits = address <= this.end && bytes <= this.end - address;
     assert(fits, 'the arena is full');
     if (!fits) unreachable();
+    this.next = address + bytes;
+    return address;
+  }
+
+  /** Raw bytes for a search that can do without them: 0 if there is no room. */
+  @inline tryTake(bytes: usize): usize {
+    const address = alignUp(this.next, VECTOR_BYTES);
+    if (address + bytes > this.end) return 0;
     this.next = address + bytes;
     return address;
   }

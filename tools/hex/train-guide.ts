@@ -4,7 +4,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Host } from '../../src/game/engine.js';
 import { pickOne, seededRandom } from '../../src/base/random.js';
-import { NO_REPORTS, VECTOR_BYTES } from '../../src/games/hex/engine/wasm/cores.js';
+import { BLACK, EMPTY, WHITE } from '../../src/games/hex/rules/position.js';
 import { Core } from '../../src/runtime/core.js';
 import { fileCache } from '../../src/worker/platform/node-cache.js';
 import { Guide, type Example } from './guide-fit.js';
@@ -19,7 +19,7 @@ const NODES_A_POSITION = 1500;
 const FULL_WORK = 3;
 const HELD_OUT_SHARE = 0.1;
 const EPOCHS = 8;
-const TABLE_BYTES = 4 * 2 ** 20;
+const SOLVER_BYTES = 6 * 2 ** 20;
 
 const [totalNodes = 300_000, seed = 1] = process.argv.slice(2).map(Number);
 const random = seededRandom(seed);
@@ -30,7 +30,6 @@ const core = await Core.load<Exports, Imports>(
   host,
   new URL('./guide-trainer.wasm', import.meta.url),
   {
-    ...NO_REPORTS,
     wantsExample: (work) =>
       random() * FULL_WORK < work && examples.push({ moves: [], winner: -1 }) > 0,
     onMove(features, wins) {
@@ -42,33 +41,33 @@ const core = await Core.load<Exports, Imports>(
 );
 const { exports } = core;
 const featureCount: number = exports.FEATURES.value;
-const stones = core.heap.reserve(2 * VECTOR_BYTES).address;
-const scratch = core.heap.reserve(exports.knowledgeBytes()).address;
-const table = core.heap.reserve(TABLE_BYTES).address;
+const cells = core.heap.reserve(Math.max(...SIZES) ** 2);
+const block = core.heap.reserve(SOLVER_BYTES);
 
 /** Writes the position after these moves, and returns it as the core's functions take it. */
-function positionAfter(moves: readonly number[]): [number, number, number] {
-  const bytes = new Uint8Array(core.memory.buffer, stones, 2 * VECTOR_BYTES).fill(0);
-  moves.forEach((cell, ply) => (bytes[(ply % 2) * VECTOR_BYTES + (cell >> 3)] |= 1 << (cell & 7)));
-  return [stones, stones + VECTOR_BYTES, moves.length % 2];
+function positionAfter(moves: readonly number[]): [cells: number, mover: number] {
+  const colourAt = (ply: number): number => (ply % 2 ? WHITE : BLACK);
+  const stones = cells.view(Uint8Array).fill(EMPTY);
+  moves.forEach((cell, ply) => (stones[cell] = colourAt(ply)));
+  return [cells.address, colourAt(moves.length)];
 }
 
-function playUntilDecided(size: number): number[] {
+function playUntilDecided(solver: number, size: number): number[] {
   const moves: number[] = [];
-  for (let move; (move = exports.guidedMove(...positionAfter(moves))) >= 0;) {
+  for (let move; (move = exports.guidedMove(solver, ...positionAfter(moves))) >= 0;) {
     if (moves.length < 2 || random() < RANDOM_MOVE_SHARE) move = Math.floor(random() * size * size);
     if (!moves.includes(move)) moves.push(move);
   }
   return moves;
 }
 
-for (let nodes = 0; nodes < totalNodes; nodes += exports.solvedNodes()) {
+for (let nodes = 0; nodes < totalNodes;) {
   const size = pickOne(SIZES, random);
-  exports.attachKnowledge(scratch, size, size);
-  exports.attachSolver(table, TABLE_BYTES);
-  const moves = playUntilDecided(size).slice(0, -pickOne(PLIES_BACK, random));
-  exports.solve(...positionAfter(moves), NODES_A_POSITION);
-  exports.reportExamples();
+  const solver = exports.createSolver(block.address, block.bytes, size, size, size * size + 1);
+  const moves = playUntilDecided(solver, size).slice(0, -pickOne(PLIES_BACK, random));
+  exports.solve(solver, ...positionAfter(moves), NODES_A_POSITION);
+  nodes += exports.solvedNodes(solver);
+  exports.reportExamples(solver);
 }
 
 const usable = examples.filter(({ moves }) => moves.length > 0);

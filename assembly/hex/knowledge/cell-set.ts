@@ -5,6 +5,7 @@
 //       a3 b3 c3        6  7  8
 //
 // Each operation is written out for up to three vectors; the compiler drops those not in use.
+import { Arena, Span } from '../../common/arena';
 import { addressOf } from '../../common/memory';
 
 export type CellSet = usize;
@@ -14,7 +15,29 @@ export const SET_CAPACITY: i32 = 128 * BOARD_VECTORS;
 export const NO_CELL: i32 = -1;
 const WORDS: i32 = 2 * BOARD_VECTORS;
 
-/** Set `index` in an array of `length` sets. @inline */
+export function newSet(arena: Arena): CellSet {
+  const set = arena.take(SET_BYTES);
+  clear(set);
+  return set;
+}
+
+/** An array of sets, not cleared. */
+@unmanaged
+export class CellSets {
+  static create(arena: Arena, length: i32): CellSets {
+    return changetype<CellSets>(arena.dirtySpan<v128>(length * BOARD_VECTORS));
+  }
+
+  @inline at(index: i32): CellSet {
+    return changetype<Span<v128>>(this).addressOf(index * BOARD_VECTORS);
+  }
+
+  clear(): void {
+    changetype<Span<v128>>(this).clear();
+  }
+}
+
+/** Set `index` of the `length` that an object holds at `base`. @inline */
 export function setAt(base: usize, index: i32, length: i32): CellSet {
   assert(<u32>index < <u32>length, 'index out of bounds');
   return base + <usize>index * SET_BYTES;

@@ -9,15 +9,15 @@
 // Fulls are combined smallest first, so the caps keep the best ones and little is done twice. A
 // pair takes a further full only if that avoids a cell which all its others need: the rest would
 // multiply the work and seldom prove more.
-import { addressOf } from '../../common/memory';
-import { Board, cellCount, neighboursOf } from './board';
-import { add, CellSet, clear, copy, first, has, intersect, isEmpty, next } from './cell-set';
-import { NO_CELL, overlap, remove, SET_BYTES, sizeOf, subtract, unite, within } from './cell-set';
-import { buildGraph, cellOf, EDGES, isAnchor, libertiesOf, maxNodes } from './graph';
-import { nodeCount, nodeOf } from './graph';
-import { attachOrRule, canAvoid, gather } from './or-rule';
-import { allocate, clearPairs, Pair, pairOf } from './pairs';
-import { reserve, reserveSets } from './scratch';
+import { Arena, Span } from '../../common/arena';
+import { Board } from './board';
+import { add, CellSet, clear, copy, first, has, intersect, isEmpty, newSet } from './cell-set';
+import { next, NO_CELL, overlap, remove, SET_BYTES, sizeOf, subtract, unite } from './cell-set';
+import { within } from './cell-set';
+import { EDGES, Graph } from './graph';
+import { Grid } from './grid';
+import { OrRule } from './or-rule';
+import { Pair, Pairs } from './pairs';
 
 // The largest carriers between two empty cells: long ones cost the most and prove the least.
 const CELL_SEMI_SIZE: i32 = 5;
@@ -40,117 +40,6 @@ class Link {
   }
 }
 
-/** For each size of carrier, the fulls that wait to be combined. */
-let queue: usize = 0;
-let smallestQueued: i32 = 0;
-/** For each node, two lists of the fulls combined so far: to anchors, and to empty cells. */
-let links: usize = 0;
-let combined: CellSet = 0;
-let exclusive: CellSet = 0;
-let gathered: CellSet = 0;
-let avoidable: CellSet = 0;
-let ends: CellSet = 0;
-let work: i32 = 0;
-let sizeLimit: i32 = 0;
-let cellSemiSize: i32 = 0;
-
-export function attachConnections(): void {
-  attachOrRule();
-  queue = reserve(4 * (cellCount + 1));
-  links = reserve(8 * maxNodes());
-  combined = reserveSets();
-  exclusive = reserveSets();
-  gathered = reserveSets();
-  avoidable = reserveSets();
-  ends = reserveSets();
-}
-
-/** @inline */
-function queueOf(size: i32): usize {
-  return addressOf<usize>(queue, size, cellCount + 1);
-}
-
-/** @inline */
-function listOf(node: i32, toAnchors: bool): usize {
-  return addressOf<usize>(links, 2 * node + <i32>toAnchors, 2 * nodeCount);
-}
-
-/** @inline */
-function prepend(list: usize, pair: Pair, far: i32, carrier: CellSet): void {
-  const link = changetype<Link>(allocate(LINK_HEADER_BYTES + SET_BYTES));
-  if (changetype<usize>(link) == 0) return;
-  link.next = load<Link | null>(list);
-  link.pair = pair;
-  link.far = far;
-  copy(link.carrier, carrier);
-  store<Link>(list, link);
-}
-
-/** @inline */
-function setEnds(from: i32, to: i32): void {
-  clear(ends);
-  if (!isAnchor(from)) add(ends, cellOf(from));
-  if (!isAnchor(to)) add(ends, cellOf(to));
-}
-
-function addFull(pair: Pair, carrier: CellSet): void {
-  if (!pair.fulls.offer(carrier, NO_CELL)) return;
-  const size = sizeOf(carrier);
-  const distance = size - <i32>!isAnchor(pair.from) - <i32>!isAnchor(pair.to);
-  if (pair.distance < 0 || distance < pair.distance) pair.distance = distance;
-  if (size > sizeLimit) return;
-  prepend(queueOf(size), pair, pair.to, carrier);
-  smallestQueued = min(smallestQueued, size);
-}
-
-function addSemi(pair: Pair, semi: CellSet, key: i32): void {
-  const semis = pair.semis;
-  const fulls = pair.fulls;
-  work += semis.count;
-  if (semis.hasWithin(semi) || fulls.hasWithin(semi) || !semis.offer(semi, key)) return;
-  if (pair.to < EDGES || semis.count == 1) return; // Between the edges, OR is the mustplay region.
-
-  setEnds(pair.from, pair.to);
-  if (!within(semis.common, ends)) return;
-  if (fulls.count == 0) {
-    if (!gather(gathered, NO_CELL, semi, semis, ends)) return;
-    addFull(pair, gathered);
-  }
-  subtract(avoidable, fulls.common, semi);
-  for (let cell = first(avoidable); cell >= 0; cell = next(avoidable, cell)) {
-    work += semis.count;
-    if (!has(fulls.common, cell) || !canAvoid(cell, semi, semis, ends)) continue;
-    if (gather(gathered, cell, semi, semis, ends)) addFull(pair, gathered);
-  }
-}
-
-/** Joins a full from `end` with each in a list of those that leave its other end. */
-function applyAndRule(carrier: CellSet, end: i32, key: i32, list: usize, maxSize: i32): void {
-  let tried = 0;
-  for (let link = load<Link | null>(list); link; link = link!.next) {
-    tried++;
-    if (overlap(exclusive, link.carrier) || link.far == end) continue;
-    unite(combined, carrier, link.carrier);
-    if (sizeOf(combined) > maxSize) continue;
-    const pair = pairOf(end, link.far);
-    if (!pair || (pair.fulls.count > 0 && within(pair.fulls.common, combined))) continue;
-    if (key < 0) addFull(pair, combined);
-    else addSemi(pair, combined, key);
-  }
-  work += tried;
-}
-
-function extend(full: Link, size: i32, end: i32, middle: i32): void {
-  if (middle < EDGES) return; // Through an edge, everything near it would join everything else.
-  const key = isAnchor(middle) ? NO_CELL : cellOf(middle);
-  copy(exclusive, full.carrier);
-  if (key >= 0) remove(exclusive, key);
-  applyAndRule(full.carrier, end, key, listOf(middle, true), cellCount);
-  const maxSize = isAnchor(end) ? cellCount : key < 0 ? CELL_FULL_SIZE : cellSemiSize;
-  if (size < maxSize) applyAndRule(full.carrier, end, key, listOf(middle, false), maxSize);
-  prepend(listOf(middle, isAnchor(end)), full.pair, end, full.carrier);
-}
-
 /** Whether a smaller carrier has been found since this one was queued. @inline */
 function isSuperseded(full: Link): bool {
   const fulls = full.pair.fulls;
@@ -160,57 +49,191 @@ function isSuperseded(full: Link): bool {
   return true;
 }
 
-/** The first fulls: nodes that touch. */
-function connectNeighbours(board: Board): void {
-  for (let node = 0; node < nodeCount; node++) {
-    const own = isAnchor(node) ? NO_CELL : cellOf(node);
-    intersect(exclusive, own < 0 ? libertiesOf(node) : neighboursOf(own), board.empty);
-    for (let cell = next(exclusive, own); cell >= 0; cell = next(exclusive, cell)) {
-      const pair = pairOf(node, nodeOf(cell));
-      setEnds(node, nodeOf(cell));
-      if (pair) addFull(pair, ends);
-    }
-  }
-}
-
 /** Whether the colour wins even with the opponent to move. */
 export function holdsAgainstAnyMove(edges: Pair): bool {
   return edges.fulls.count > 0 || (edges.semis.count > 0 && isEmpty(edges.semis.common));
 }
 
-/**
- * Finds connections, building on no full of more than `maxSize` cells, and returns the pair of
- * the edges. Unless it is to be `complete`, it stops as soon as the edges are joined.
- */
-export function findConnections(board: Board, colour: i32, maxSize: i32, complete: bool): Pair {
-  const joined = buildGraph(board, colour);
-  clearPairs();
-  const edges = changetype<Pair>(pairOf(0, 1));
-  if (joined) {
-    clear(combined);
-    edges.fulls.offer(combined, NO_CELL);
+@unmanaged
+export class Connections {
+  /** What the last search found: the nodes of its colour, and what joins them. */
+  graph: Graph;
+  pairs: Pairs;
+
+  private cellCount: i32;
+  private orRule: OrRule;
+  /** For each size of carrier, the fulls that wait to be combined. */
+  private queue: Span<Link | null>;
+  private smallestQueued: i32;
+  /** For each node, two lists of the fulls combined so far: to anchors, and to empty cells. */
+  private lists: Span<Link | null>;
+  private combined: CellSet;
+  private exclusive: CellSet;
+  private gathered: CellSet;
+  private avoidable: CellSet;
+  private ends: CellSet;
+  private work: i32;
+  private sizeLimit: i32;
+  private cellSemiSize: i32;
+
+  static create(arena: Arena, grid: Grid): Connections {
+    const connections = arena.make<Connections>();
+    const graph = Graph.create(arena, grid);
+    connections.graph = graph;
+    connections.cellCount = grid.cellCount;
+    connections.orRule = OrRule.create(arena);
+    connections.queue = arena.span<Link | null>(grid.cellCount + 1);
+    connections.lists = arena.span<Link | null>(2 * graph.maxNodes);
+    connections.combined = newSet(arena);
+    connections.exclusive = newSet(arena);
+    connections.gathered = newSet(arena);
+    connections.avoidable = newSet(arena);
+    connections.ends = newSet(arena);
+    connections.pairs = Pairs.create(arena, graph);
+    return connections;
+  }
+
+  /**
+   * Finds connections, building on no full of more than `maxSize` cells, and returns the pair of
+   * the edges. Unless it is to be `complete`, it stops as soon as the edges are joined.
+   */
+  find(board: Board, colour: i32, maxSize: i32, complete: bool): Pair {
+    const joined = this.graph.build(board, colour);
+    this.pairs.reset();
+    const edges = changetype<Pair>(this.pairs.of(0, 1));
+    if (joined) {
+      clear(this.combined);
+      edges.fulls.offer(this.combined, NO_CELL);
+      return edges;
+    }
+
+    this.sizeLimit = min(maxSize, this.cellCount);
+    this.cellSemiSize = min(CELL_SEMI_SIZE, maxSize / 2);
+    this.work = 0;
+    this.smallestQueued = 0;
+    this.queue.clear();
+    this.lists.clear(2 * this.graph.nodeCount);
+    this.connectNeighbours(board);
+    while (this.smallestQueued <= this.sizeLimit && this.work < WORK_LIMIT) {
+      const size = this.smallestQueued;
+      const full = this.queue[size];
+      if (!full) {
+        this.smallestQueued++;
+        continue;
+      }
+      this.queue[size] = full.next;
+      if (isSuperseded(full)) continue;
+      this.extend(full, size, full.pair.from, full.pair.to);
+      this.extend(full, size, full.pair.to, full.pair.from);
+      if (!complete && holdsAgainstAnyMove(edges)) break;
+    }
     return edges;
   }
 
-  sizeLimit = min(maxSize, cellCount);
-  cellSemiSize = min(CELL_SEMI_SIZE, maxSize / 2);
-  work = 0;
-  smallestQueued = 0;
-  memory.fill(queue, 0, 4 * (cellCount + 1));
-  memory.fill(links, 0, 8 * nodeCount);
-  connectNeighbours(board);
-  while (smallestQueued <= sizeLimit && work < WORK_LIMIT) {
-    const size = smallestQueued;
-    const full = load<Link | null>(queueOf(size));
-    if (!full) {
-      smallestQueued++;
-      continue;
+  /** The first fulls: nodes that touch. */
+  private connectNeighbours(board: Board): void {
+    for (let node = 0; node < this.graph.nodeCount; node++) {
+      const own = this.graph.isAnchor(node) ? NO_CELL : this.graph.cellOf(node);
+      intersect(
+        this.exclusive,
+        own < 0 ? this.graph.libertiesOf(node) : board.grid.neighboursOf(own),
+        board.empty,
+      );
+      for (let cell = next(this.exclusive, own); cell >= 0; cell = next(this.exclusive, cell)) {
+        const pair = this.pairs.of(node, this.graph.nodeOf(cell));
+        this.setEnds(node, this.graph.nodeOf(cell));
+        if (pair) this.addFull(pair, this.ends);
+      }
     }
-    store<Link | null>(queueOf(size), full.next);
-    if (isSuperseded(full)) continue;
-    extend(full, size, full.pair.from, full.pair.to);
-    extend(full, size, full.pair.to, full.pair.from);
-    if (!complete && holdsAgainstAnyMove(edges)) break;
   }
-  return edges;
+
+  private extend(full: Link, size: i32, end: i32, middle: i32): void {
+    if (middle < EDGES) return; // Through an edge, everything near it would join everything else.
+    const key = this.graph.isAnchor(middle) ? NO_CELL : this.graph.cellOf(middle);
+    copy(this.exclusive, full.carrier);
+    if (key >= 0) remove(this.exclusive, key);
+    this.applyAndRule(full.carrier, end, key, this.listOf(middle, true), this.cellCount);
+    const maxSize = this.graph.isAnchor(end)
+      ? this.cellCount
+      : key < 0
+        ? CELL_FULL_SIZE
+        : this.cellSemiSize;
+    if (size < maxSize)
+      this.applyAndRule(full.carrier, end, key, this.listOf(middle, false), maxSize);
+    this.prepend(this.listOf(middle, this.graph.isAnchor(end)), full.pair, end, full.carrier);
+  }
+
+  /** Joins a full from `end` with each in a list of those that leave its other end. */
+  private applyAndRule(carrier: CellSet, end: i32, key: i32, list: usize, maxSize: i32): void {
+    const exclusive = this.exclusive;
+    const combined = this.combined;
+    let tried = 0;
+    for (let link = load<Link | null>(list); link; link = link!.next) {
+      tried++;
+      if (overlap(exclusive, link.carrier) || link.far == end) continue;
+      unite(combined, carrier, link.carrier);
+      if (sizeOf(combined) > maxSize) continue;
+      const pair = this.pairs.of(end, link.far);
+      if (!pair || (pair.fulls.count > 0 && within(pair.fulls.common, combined))) continue;
+      if (key < 0) this.addFull(pair, combined);
+      else this.addSemi(pair, combined, key);
+    }
+    this.work += tried;
+  }
+
+  private addFull(pair: Pair, carrier: CellSet): void {
+    if (!pair.fulls.offer(carrier, NO_CELL)) return;
+    const size = sizeOf(carrier);
+    const distance =
+      size - <i32>!this.graph.isAnchor(pair.from) - <i32>!this.graph.isAnchor(pair.to);
+    if (pair.distance < 0 || distance < pair.distance) pair.distance = distance;
+    if (size > this.sizeLimit) return;
+    this.prepend(this.queue.addressOf(size), pair, pair.to, carrier);
+    this.smallestQueued = min(this.smallestQueued, size);
+  }
+
+  private addSemi(pair: Pair, semi: CellSet, key: i32): void {
+    const semis = pair.semis;
+    const fulls = pair.fulls;
+    this.work += semis.count;
+    if (semis.hasWithin(semi) || fulls.hasWithin(semi) || !semis.offer(semi, key)) return;
+    if (pair.to < EDGES || semis.count == 1) return; // Between the edges, OR is the mustplay region.
+
+    this.setEnds(pair.from, pair.to);
+    const ends = this.ends;
+    const gathered = this.gathered;
+    const avoidable = this.avoidable;
+    if (!within(semis.common, ends)) return;
+    if (fulls.count == 0) {
+      if (!this.orRule.gather(gathered, NO_CELL, semi, semis, ends)) return;
+      this.addFull(pair, gathered);
+    }
+    subtract(avoidable, fulls.common, semi);
+    for (let cell = first(avoidable); cell >= 0; cell = next(avoidable, cell)) {
+      this.work += semis.count;
+      if (!has(fulls.common, cell) || !this.orRule.canAvoid(cell, semi, semis, ends)) continue;
+      if (this.orRule.gather(gathered, cell, semi, semis, ends)) this.addFull(pair, gathered);
+    }
+  }
+
+  @inline private setEnds(from: i32, to: i32): void {
+    clear(this.ends);
+    if (!this.graph.isAnchor(from)) add(this.ends, this.graph.cellOf(from));
+    if (!this.graph.isAnchor(to)) add(this.ends, this.graph.cellOf(to));
+  }
+
+  /** The address of a list's head. */
+  @inline private listOf(node: i32, toAnchors: bool): usize {
+    return this.lists.addressOf(2 * node + <i32>toAnchors);
+  }
+
+  @inline private prepend(list: usize, pair: Pair, far: i32, carrier: CellSet): void {
+    const link = changetype<Link>(this.pairs.store.tryTake(LINK_HEADER_BYTES + SET_BYTES));
+    if (changetype<usize>(link) == 0) return;
+    link.next = load<Link | null>(list);
+    link.pair = pair;
+    link.far = far;
+    copy(link.carrier, carrier);
+    store<Link>(list, link);
+  }
 }

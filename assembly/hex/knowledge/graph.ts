@@ -3,98 +3,105 @@
 //     0, 1                   its two edges, each with the chains that touch it    } anchors
 //     2 .. anchorCount-1     its other chains                                     }
 //     anchorCount ..         the empty cells
-import { loadAt, storeAt } from '../../common/memory';
-import { Board, cellCount, neighboursOf, rimOf } from './board';
-import { add, CellSet, clear, copy, first, intersect, isEmpty, next, NO_CELL } from './cell-set';
-import { overlap, setAt, subtract, unite } from './cell-set';
-import { reserve, reserveSets } from './scratch';
+import { Arena, Span } from '../../common/arena';
+import { Board } from './board';
+import { add, CellSet, CellSets, clear, copy, first, intersect, isEmpty, newSet } from './cell-set';
+import { next, NO_CELL, overlap, subtract, unite } from './cell-set';
+import { Grid } from './grid';
 
 export const EDGES: i32 = 2;
 
-let anchorCount: i32 = 0;
-export let nodeCount: i32 = 0;
+@unmanaged
+export class Graph {
+  nodeCount: i32;
 
-let cells: usize = 0;
-let nodes: usize = 0;
-let liberties: usize = 0;
-let unclaimed: CellSet = 0;
-let frontier: CellSet = 0;
+  private anchorCount: i32;
+  private grid: Grid;
+  private cells: Span<i16>;
+  private nodes: Span<i16>;
+  private liberties: CellSets;
+  private unclaimed: CellSet;
+  private frontier: CellSet;
 
-export function maxNodes(): i32 {
-  return cellCount + EDGES;
-}
+  static create(arena: Arena, grid: Grid): Graph {
+    const graph = arena.make<Graph>();
+    graph.grid = grid;
+    graph.cells = arena.span<i16>(graph.maxNodes);
+    graph.nodes = arena.span<i16>(grid.cellCount);
+    graph.liberties = CellSets.create(arena, graph.maxNodes);
+    graph.unclaimed = newSet(arena);
+    graph.frontier = newSet(arena);
+    return graph;
+  }
 
-export function attachGraph(): void {
-  cells = reserve(2 * maxNodes());
-  nodes = reserve(2 * cellCount);
-  liberties = reserveSets(maxNodes());
-  unclaimed = reserveSets();
-  frontier = reserveSets();
-}
+  get maxNodes(): i32 {
+    return this.grid.cellCount + EDGES;
+  }
 
-/** @inline */
-export function isAnchor(node: i32): bool {
-  return node < anchorCount;
-}
+  @inline isAnchor(node: i32): bool {
+    return node < this.anchorCount;
+  }
 
-/** An empty cell, a chain's lowest stone, or NO_CELL for an edge. @inline */
-export function cellOf(node: i32): i32 {
-  return loadAt<i16>(cells, node, nodeCount);
-}
+  /** An empty cell, a chain's lowest stone, or NO_CELL for an edge. */
+  @inline cellOf(node: i32): i32 {
+    assert(node < this.nodeCount, 'no such node');
+    return this.cells[node];
+  }
 
-/** The node of an empty cell. @inline */
-export function nodeOf(cell: i32): i32 {
-  return loadAt<i16>(nodes, cell, cellCount);
-}
+  /** The node of an empty cell. */
+  @inline nodeOf(cell: i32): i32 {
+    return this.nodes[cell];
+  }
 
-/** The empty cells that touch an anchor. @inline */
-export function libertiesOf(anchor: i32): CellSet {
-  return setAt(liberties, anchor, nodeCount);
-}
+  /** The empty cells that touch an anchor. */
+  @inline libertiesOf(anchor: i32): CellSet {
+    return this.liberties.at(anchor);
+  }
 
-function addNode(cell: i32): i32 {
-  storeAt<i16>(cells, nodeCount, maxNodes(), <i16>cell);
-  return nodeCount++;
-}
-
-/** Claims the stones that are joined to those in `reach`, and adds their neighbours to it. */
-function claimChain(reach: CellSet): void {
-  intersect(frontier, reach, unclaimed);
-  while (!isEmpty(frontier)) {
-    subtract(unclaimed, unclaimed, frontier);
-    for (let cell = first(frontier); cell >= 0; cell = next(frontier, cell)) {
-      unite(reach, reach, neighboursOf(cell));
+  /** Returns whether the colour's stones already join its edges. */
+  build(board: Board, colour: i32): bool {
+    let joined = false;
+    this.nodeCount = 0;
+    copy(this.unclaimed, board.stones(colour));
+    for (let edge = 0; edge < EDGES; edge++) {
+      const reach = this.libertiesOf(this.addNode(NO_CELL));
+      copy(reach, this.grid.rimOf(colour, edge));
+      this.claimChain(reach);
+      if (edge == 0) {
+        subtract(this.frontier, board.stones(colour), this.unclaimed);
+        joined = overlap(this.frontier, this.grid.rimOf(colour, 1));
+      }
     }
-    intersect(frontier, reach, unclaimed);
+    for (let stone = first(this.unclaimed); stone >= 0; stone = first(this.unclaimed)) {
+      const reach = this.libertiesOf(this.addNode(stone));
+      clear(reach);
+      add(reach, stone);
+      this.claimChain(reach);
+    }
+    this.anchorCount = this.nodeCount;
+    for (let anchor = 0; anchor < this.anchorCount; anchor++) {
+      intersect(this.libertiesOf(anchor), this.libertiesOf(anchor), board.empty);
+    }
+    for (let cell = first(board.empty); cell >= 0; cell = next(board.empty, cell)) {
+      this.nodes[cell] = <i16>this.addNode(cell);
+    }
+    return joined;
   }
-}
 
-/** Returns whether the colour's stones already join its edges. */
-export function buildGraph(board: Board, colour: i32): bool {
-  let joined = false;
-  nodeCount = 0;
-  copy(unclaimed, board.stones(colour));
-  for (let edge = 0; edge < EDGES; edge++) {
-    const reach = libertiesOf(addNode(NO_CELL));
-    copy(reach, rimOf(colour, edge));
-    claimChain(reach);
-    if (edge == 0) {
-      subtract(frontier, board.stones(colour), unclaimed);
-      joined = overlap(frontier, rimOf(colour, 1));
+  private addNode(cell: i32): i32 {
+    this.cells[this.nodeCount] = <i16>cell;
+    return this.nodeCount++;
+  }
+
+  /** Claims the stones that are joined to those in `reach`, and adds their neighbours to it. */
+  private claimChain(reach: CellSet): void {
+    intersect(this.frontier, reach, this.unclaimed);
+    while (!isEmpty(this.frontier)) {
+      subtract(this.unclaimed, this.unclaimed, this.frontier);
+      for (let cell = first(this.frontier); cell >= 0; cell = next(this.frontier, cell)) {
+        unite(reach, reach, this.grid.neighboursOf(cell));
+      }
+      intersect(this.frontier, reach, this.unclaimed);
     }
   }
-  for (let stone = first(unclaimed); stone >= 0; stone = first(unclaimed)) {
-    const reach = libertiesOf(addNode(stone));
-    clear(reach);
-    add(reach, stone);
-    claimChain(reach);
-  }
-  anchorCount = nodeCount;
-  for (let anchor = 0; anchor < anchorCount; anchor++) {
-    intersect(libertiesOf(anchor), libertiesOf(anchor), board.empty);
-  }
-  for (let cell = first(board.empty); cell >= 0; cell = next(board.empty, cell)) {
-    storeAt<i16>(nodes, cell, cellCount, <i16>addNode(cell));
-  }
-  return joined;
 }

@@ -1,8 +1,7 @@
 // The store of one H-search: what is known of each pair of nodes, in an arena of bounded size.
-import { addressOf } from '../../common/memory';
+import { Arena, Span } from '../../common/arena';
 import { Carriers } from './carriers';
-import { EDGES, isAnchor, maxNodes, nodeCount } from './graph';
-import { reserve, scratchLeft } from './scratch';
+import { EDGES, Graph } from './graph';
 
 // The caps on carriers for one pair. Two empty cells get the least, as there are so many of them.
 const CELL_FULLS: i32 = 4;
@@ -29,64 +28,63 @@ export class Pair {
   }
 }
 
-export let lastPair: Pair | null = null;
-
-let pairIndex: usize = 0;
-let arena: usize = 0;
-let arenaCursor: usize = 0;
-let arenaEnd: usize = 0;
-
-/** The arena takes all the scratch memory that is left. */
-export function attachPairs(): void {
-  pairIndex = reserve(2 * maxNodes() * maxNodes());
-  const bytes = scratchLeft() & ~15;
-  arena = reserve(bytes);
-  arenaEnd = arena + bytes;
-}
-
 /** @inline */
 function pairsAmong(nodes: i32): i32 {
   return (nodes * (nodes - 1)) >> 1;
 }
 
-export function clearPairs(): void {
-  memory.fill(pairIndex, 0, 4 * pairsAmong(nodeCount));
-  arenaCursor = arena;
-  lastPair = null;
-}
+@unmanaged
+export class Pairs {
+  /** The head of the list of all pairs. */
+  last: Pair | null;
+  /** The owner lends it what memory is left at the end. The search keeps its lists there too. */
+  store: Arena;
 
-/** Returns 0 when the arena is full. `bytes` is a multiple of 16. @inline */
-export function allocate(bytes: usize): usize {
-  if (arenaCursor + bytes > arenaEnd) return 0;
-  arenaCursor += bytes;
-  return arenaCursor - bytes;
-}
+  private graph: Graph;
+  private index: Span<Pair | null>;
 
-function makePair(from: i32, to: i32): Pair | null {
-  const fulls = isAnchor(from) ? ANCHOR_FULLS : CELL_FULLS;
-  const semis = to < EDGES ? EDGE_TO_EDGE_SEMIS : isAnchor(from) ? ANCHOR_SEMIS : CELL_SEMIS;
-  const semisOffset = PAIR_BYTES + Carriers.bytesFor(fulls);
-  const address = allocate(semisOffset + Carriers.bytesFor(semis));
-  if (address == 0) return null;
-  const pair = changetype<Pair>(address);
-  pair.from = from;
-  pair.to = to;
-  pair.distance = -1;
-  pair.previous = lastPair;
-  pair.fulls.count = 0;
-  pair.fulls.capacity = fulls;
-  pair.semis = changetype<Carriers>(address + semisOffset);
-  pair.semis.count = 0;
-  pair.semis.capacity = semis;
-  lastPair = pair;
-  return pair;
-}
+  static create(arena: Arena, graph: Graph): Pairs {
+    const pairs = arena.make<Pairs>();
+    pairs.graph = graph;
+    pairs.index = arena.dirtySpan<Pair | null>(pairsAmong(graph.maxNodes));
+    return pairs;
+  }
 
-/** The pair of two different nodes, made if it is new; null if there is no room for it. @inline */
-export function pairOf(a: i32, b: i32): Pair | null {
-  const from = min(a, b);
-  const to = max(a, b);
-  const slot = addressOf<usize>(pairIndex, pairsAmong(to) + from, pairsAmong(nodeCount));
-  if (load<usize>(slot) == 0) store<usize>(slot, changetype<usize>(makePair(from, to)));
-  return changetype<Pair | null>(load<usize>(slot));
+  /** Call it when the graph has been built. */
+  reset(): void {
+    this.index.clear(pairsAmong(this.graph.nodeCount));
+    this.store.reset();
+    this.last = null;
+  }
+
+  /** The pair of two different nodes, made if it is new; null if there is no room for it. */
+  @inline of(a: i32, b: i32): Pair | null {
+    const from = min(a, b);
+    const to = max(a, b);
+    assert(from < to && to < this.graph.nodeCount, 'no such pair');
+    const slot = pairsAmong(to) + from;
+    const pair = this.index[slot];
+    return pair ? pair : (this.index[slot] = this.make(from, to));
+  }
+
+  private make(from: i32, to: i32): Pair | null {
+    const anchored = this.graph.isAnchor(from);
+    const fulls = anchored ? ANCHOR_FULLS : CELL_FULLS;
+    const semis = to < EDGES ? EDGE_TO_EDGE_SEMIS : anchored ? ANCHOR_SEMIS : CELL_SEMIS;
+    const semisOffset = PAIR_BYTES + Carriers.bytesFor(fulls);
+    const address = this.store.tryTake(semisOffset + Carriers.bytesFor(semis));
+    if (address == 0) return null;
+    const pair = changetype<Pair>(address);
+    pair.from = from;
+    pair.to = to;
+    pair.distance = -1;
+    pair.previous = this.last;
+    pair.fulls.count = 0;
+    pair.fulls.capacity = fulls;
+    pair.semis = changetype<Carriers>(address + semisOffset);
+    pair.semis.count = 0;
+    pair.semis.capacity = semis;
+    this.last = pair;
+    return pair;
+  }
 }

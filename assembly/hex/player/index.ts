@@ -1,7 +1,4 @@
 // The player's exports. src/games/hex/engine/wasm/wasm-tree.ts calls them.
-//
-// The core keeps no state of its own. A player and a census each live in a block that the binding
-// lends, and are named by their address.
 import { Arena } from '../../common/arena';
 import { Board } from './board';
 import { Census } from './census';
@@ -52,9 +49,9 @@ export function simulations(player: Player): f64 {
   return player.tree.simulations;
 }
 
-/** Sets the count at which all threads return. */
+/** Sets the count at which all threads return. None may be running. */
 export function setGoal(player: Player, goal: f64): void {
-  player.tree.setGoal(goal);
+  player.tree.goal = goal;
 }
 
 export function run(player: Player): void {

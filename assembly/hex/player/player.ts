@@ -1,7 +1,7 @@
 // The owner of one search: its tree, a searcher for each thread, and the solver's share of both the
 // memory and the first thread's time.
 import { Arena, Span } from '../../common/arena';
-import { interrupted } from '../../common/host';
+import { halted, mustStop } from '../../common/threads';
 import { opponentOf } from '../colours';
 import { keyOfBoard, keyOfMove } from './keys';
 import { Node, UNPROVEN } from './node';
@@ -34,9 +34,8 @@ export class Player {
   private columns: i32;
   private rows: i32;
   private searchers: Span<Searcher>;
-  /** No bytes, if the memory is too small to spare the solver any. */
-  private solverMemory: usize;
-  private solverBytes: usize;
+  /** Null if the memory is too small to spare the solver any. */
+  private solverArena: Arena | null;
   private solverCredit: f64;
   private nextTurn: f64;
   private viewedKey: u64;
@@ -48,9 +47,9 @@ export class Player {
     const share = min(max(bytes / SOLVER_SHARE, LEAST_SOLVER_BYTES), MOST_SOLVER_BYTES);
     player.columns = columns;
     player.rows = rows;
-    player.solverBytes = method == Method.PLAYOUTS || share > bytes / 2 ? 0 : share;
-    player.tree = Tree.create(arena, bytes - player.solverBytes, columns * rows, method);
-    player.solverMemory = arena.take(player.solverBytes);
+    const solverBytes: usize = method == Method.PLAYOUTS || share > bytes / 2 ? 0 : share;
+    player.tree = Tree.create(arena, bytes - solverBytes, columns * rows, method);
+    if (solverBytes > 0) player.solverArena = arena.split(solverBytes);
     return player;
   }
 
@@ -81,19 +80,19 @@ export class Player {
 
   /** The first thread's work, until the goal is met, the root is proven, or the host interrupts. */
   run(): void {
-    const solving = this.tree.method == Method.KNOWLEDGE && this.solverBytes > 0;
+    const solving = this.tree.method == Method.KNOWLEDGE && this.solverArena != null;
     const perPoll = this.tree.method == Method.PLAYOUTS ? BATCHES_PER_POLL : 1;
     for (let count = 1; this.searchers[0].step(); count++) {
       if (solving) this.giveSolverItsTurn();
-      if (count % perPoll == 0 && interrupted()) return;
+      if (count % perPoll == 0 && mustStop()) return;
     }
   }
 
-  /** Another thread's work, until the goal is met or the root is proven. */
+  /** Another thread's work, until the goal is met, the root is proven, or it is halted. */
   help(thread: i32, seed: u32): void {
     const searcher = this.searchers[thread];
     searcher.random.seed(seed + thread);
-    while (searcher.step());
+    while (!halted() && searcher.step());
   }
 
   viewRoot(): Node | null {
@@ -111,16 +110,16 @@ export class Player {
 
   /** The solver earns its turns by the simulations, and faster where it is likely to succeed. */
   private giveSolverItsTurn(): void {
-    this.tree.lock();
+    if (!this.tree.lock.acquire()) return;
     const root = this.tree.root!;
     const ready = root.examined && root.proof == UNPROVEN;
     const decisive = abs(root.mean() - 0.5) > DECISIVE_LEAD;
-    this.tree.unlock();
+    this.tree.lock.release();
     const promising = decisive || this.columns * this.rows <= SMALL_BOARD_CELLS;
     this.solverCredit += promising ? EAGER_SOLVER_RATE : IDLE_SOLVER_RATE;
     if (!ready || this.solverCredit < this.nextTurn) return;
     this.solverCredit -= this.nextTurn;
-    this.searchers[0].prover.solveRoot(this.solverMemory, this.solverBytes, <i32>this.nextTurn);
+    this.searchers[0].prover.solveRoot(this.solverArena!, <i32>this.nextTurn);
     this.nextTurn = SOLVER_TURN;
   }
 }

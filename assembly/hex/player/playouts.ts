@@ -29,6 +29,11 @@ export function lanesIf(bit: i32): v128 {
 }
 
 /** @inline */
+function stonesAt(stones: Span<v128>, point: i32): usize {
+  return stones.addressOf(2 * point);
+}
+
+/** @inline */
 function emptyLanes(address: usize): v128 {
   return v128.not(v128.or(v128.load(address), v128.load(address, VECTOR_BYTES)));
 }
@@ -111,31 +116,36 @@ export class Playouts {
   /** Plays a batch to the end. If `lastCell` is not -1, that stone is answered like any other. */
   playBatch(lastCell: i32): void {
     const board = this.board;
+    const random = this.random;
+    const stones = this.stones;
+    const order = this.order;
+    const ring = this.ring;
     const empties = this.spreadBoard();
     if (lastCell >= 0) {
       const point = board.pointOf(lastCell);
       const defender = lanesIf(i32(board.stoneAt(point) == WHITE));
-      saveBridges(this.stonesAt(point), this.randomRing(), lanesIf(1), defender);
+      saveBridges(stonesAt(stones, point), ring.addressOf(random.below(6)), lanesIf(1), defender);
     }
     for (let left = empties; left > 0; left--) {
-      const order = this.order;
-      const pick = this.random.below(left);
-      const centre = this.stonesAt(order[pick]);
+      const pick = random.below(left);
+      const offsets = ring.addressOf(random.below(6));
+      const centre = stonesAt(stones, order[pick]);
       order[pick] = order[left - 1];
       const lanes = emptyLanes(centre);
-      const black = this.random.bits();
+      const black = random.bits();
       place(centre, lanes, black);
-      saveBridges(centre, this.randomRing(), lanes, v128.not(black));
+      saveBridges(centre, offsets, lanes, v128.not(black));
     }
     // A flood must not pass through the column that stands for both of White's edges.
-    for (let point = board.stride; point <= board.endPoint; point += board.stride) {
-      v128.store(this.stonesAt(point), lanesIf(0), VECTOR_BYTES);
+    const stride = board.stride;
+    for (let point = stride, end = board.endPoint; point <= end; point += stride) {
+      v128.store(stonesAt(stones, point), lanesIf(0), VECTOR_BYTES);
     }
   }
 
   /** The lanes in which the last batch gave `point` to Black. */
   @inline blackAt(point: i32): v128 {
-    return v128.load(this.stonesAt(point));
+    return v128.load(stonesAt(this.stones, point));
   }
 
   /** The lanes that Black won in the last batch. This floods from the north. */
@@ -159,8 +169,7 @@ export class Playouts {
     const corner = forwards ? board.firstPoint : board.endPoint - 1;
     const step = (edge >= WEST ? board.stride : 1) * (forwards ? 1 : -1);
     const length = edge >= WEST ? board.rows : board.columns;
-    for (let index = 0; index < length; index++) {
-      const point = corner + index * step;
+    for (let point = corner, end = corner + length * step; point != end; point += step) {
       joined[point] = v128.load(this.ownerAt(edge, point));
     }
     if (forwards) this.sweep(edge, 1);
@@ -184,28 +193,20 @@ export class Playouts {
     );
   }
 
-  @inline private stonesAt(point: i32): usize {
-    return this.stones.addressOf(2 * point);
-  }
-
   /** The address of a point's vector for the side that owns `edge`. */
   @inline private ownerAt(edge: i32, point: i32): usize {
-    return this.stonesAt(point) + usize(edge >= WEST) * VECTOR_BYTES;
-  }
-
-  /** The offsets to the six neighbours, from a random direction on. */
-  @inline private randomRing(): usize {
-    return this.ring.addressOf(this.random.below(6));
+    return stonesAt(this.stones, point) + usize(edge >= WEST) * VECTOR_BYTES;
   }
 
   /** Copies the board into every lane, and lists its empty points in `order`. Returns how many. */
   private spreadBoard(): i32 {
     const board = this.board;
+    const stones = this.stones;
     const order = this.order;
     let empties = 0;
     for (let point = 1, end = board.endPoint + board.stride; point < end; point++) {
       const stone = board.stoneAt(point);
-      const address = this.stonesAt(point);
+      const address = stonesAt(stones, point);
       v128.store(address, lanesIf(stone & BLACK));
       v128.store(address, lanesIf(stone >> 1), VECTOR_BYTES);
       order[empties] = <u16>point;

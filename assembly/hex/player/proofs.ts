@@ -1,17 +1,10 @@
 // What the tree learns from connections, inferior cells and the solver.
 import { Arena } from '../../common/arena';
-import { BLACK, WHITE } from '../colours';
-import { add, CellSet, clear, has, SET_BYTES } from '../knowledge/cell-set';
-import {
-  attachKnowledge,
-  candidateMoves,
-  examine,
-  knowledgeBytes,
-  LOSS,
-  provenMove,
-  WIN,
-} from '../knowledge';
-import { attachSolver, solve, solvedMove } from '../solver/search';
+import { EMPTY } from '../colours';
+import { LOSS, WIN } from '../knowledge/assess';
+import { has } from '../knowledge/cell-set';
+import { Knowledge, KNOWLEDGE_BYTES } from '../knowledge/knowledge';
+import { Solver } from '../solver/search';
 import { Board } from './board';
 import { LOST, Node, SKIPPED, UNPROVEN } from './node';
 import { rescalePriors } from './puct';
@@ -21,73 +14,76 @@ import { Tree } from './tree';
 export class Prover {
   private tree: Tree;
   private board: Board;
-  private black: CellSet;
-  private white: CellSet;
-  private knowledgeMemory: usize;
-  private knows: bool;
-  private solves: bool;
+  /** Many searches need neither of these two, so each is made when it is first used. */
+  private knowledge: Knowledge | null;
+  private solver: Solver | null;
+  private knowledgeArena: Arena;
+  /** What `examine` found. */
+  private verdict: i32;
+  private winningMove: i32;
 
   static create(arena: Arena, tree: Tree, board: Board): Prover {
     const prover = arena.make<Prover>();
     prover.tree = tree;
     prover.board = board;
-    prover.black = arena.take(SET_BYTES);
-    prover.white = arena.take(SET_BYTES);
-    prover.knowledgeMemory = arena.take(knowledgeBytes());
+    prover.knowledgeArena = arena.split(KNOWLEDGE_BYTES);
     return prover;
   }
 
+  /** Works out the connections of the board. It needs no lock. */
+  examine(): void {
+    const knowledge = this.knowledgeOfBoard();
+    this.verdict = knowledge.examine(this.board.toMove);
+    if (this.verdict == WIN) this.winningMove = knowledge.provenMove();
+  }
+
   /**
-   * Proves the board's node by its connections, or else closes the moves that are inferior or
-   * outside the mustplay region. The caller holds the lock. Returns null if the node was dropped
-   * meanwhile.
+   * After `examine`, with the lock: proves the board's node, or else closes the moves that are
+   * inferior or outside the mustplay region. Returns null if the node was dropped meanwhile.
    */
-  examine(key: u64): Node | null {
-    const tree = this.tree;
-    tree.unlock();
-    this.prepare();
-    const verdict = examine(this.black, this.white, this.board.toMove - BLACK);
-    const winningMove = verdict == WIN ? provenMove() : -1;
-    tree.lock();
-    const node = tree.table.find(key);
+  inform(key: u64): Node | null {
+    const node = this.tree.table.find(key);
     if (!node || node.proof != UNPROVEN) return node;
-    if (verdict == WIN) node.win(winningMove);
-    else if (verdict == LOSS) node.proof = LOST;
+    if (this.verdict == WIN) node.win(this.winningMove);
+    else if (this.verdict == LOSS) node.proof = LOST;
     else {
+      const candidates = this.knowledge!.candidates;
       for (let cell = 0; cell < this.board.cellCount; cell++) {
-        if (node.meanOf(cell) >= 0 && !has(candidateMoves(), cell)) node.close(cell, SKIPPED);
+        if (node.meanOf(cell) >= 0 && !has(candidates, cell)) node.close(cell, SKIPPED);
       }
       rescalePriors(node);
     }
     return node;
   }
 
-  /** Lets the solver go on with the root for `maxNodes`. */
-  solveRoot(address: usize, bytes: usize, maxNodes: i32): void {
+  /** Lets the solver, which lives in `arena`, go on with the root for `maxNodes`. */
+  solveRoot(arena: Arena, maxNodes: i32): void {
     const tree = this.tree;
-    this.prepare();
-    if (!this.solves) attachSolver(address, bytes);
-    this.solves = true;
-    const verdict = solve(this.black, this.white, this.board.toMove - BLACK, maxNodes);
-    const winningMove = verdict == WIN ? solvedMove() : -1;
-    tree.lock();
+    const knowledge = this.knowledgeOfBoard();
+    if (!this.solver) {
+      arena.reset();
+      this.solver = Solver.create(arena, knowledge);
+    }
+    const solver = this.solver!;
+    const verdict = solver.solve(this.board.toMove, maxNodes);
+    const winningMove = verdict == WIN ? solver.bestMove() : -1;
+    if (!tree.lock.acquireToFinish()) return;
     const root = tree.root;
     if (root && verdict == WIN) root.win(winningMove);
     else if (root && verdict == LOSS) root.proof = LOST;
-    tree.unlock();
+    tree.lock.release();
   }
 
-  /** Puts the board into the sets `black` and `white`. */
-  private prepare(): void {
+  private knowledgeOfBoard(): Knowledge {
     const board = this.board;
-    if (!this.knows) attachKnowledge(this.knowledgeMemory, board.columns, board.rows);
-    this.knows = true;
-    clear(this.black);
-    clear(this.white);
-    for (let cell = 0; cell < board.cellCount; cell++) {
-      const stone = board.stoneOn(cell);
-      if (stone == BLACK) add(this.black, cell);
-      else if (stone == WHITE) add(this.white, cell);
+    if (!this.knowledge) {
+      this.knowledge = Knowledge.create(this.knowledgeArena, board.columns, board.rows);
     }
+    const knowledge = this.knowledge!;
+    knowledge.given.reset();
+    for (let cell = 0; cell < board.cellCount; cell++) {
+      if (board.stoneOn(cell) != EMPTY) knowledge.given.place(cell, board.stoneOn(cell));
+    }
+    return knowledge;
   }
 }

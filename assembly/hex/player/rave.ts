@@ -44,7 +44,7 @@ export class Rave {
     const black = this.creditsOf(BLACK);
     const white = this.creditsOf(WHITE);
     const counts = 4 * widthFor(board.cellCount);
-    for (let cell = 0; cell < board.cellCount; cell++) {
+    for (let cell = 0, end = board.cellCount; cell < end; cell++) {
       const owned = playouts.blackAt(board.pointOf(cell));
       const count = countLanes(owned);
       const ownedWins = countLanes(v128.and(owned, won));

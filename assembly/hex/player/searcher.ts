@@ -1,6 +1,6 @@
 // One thread's Monte Carlo tree search, with proofs backed up beside the win rates.
 import { Arena, Span } from '../../common/arena';
-import { knowledgeBytes } from '../knowledge';
+import { KNOWLEDGE_BYTES } from '../knowledge/knowledge';
 import { Board } from './board';
 import { Evaluator } from './evaluator';
 import { keyOfMove } from './keys';
@@ -37,9 +37,12 @@ export class Searcher {
   private evaluator: Evaluator;
   /** The moves from the root to the board as it stands. */
   private path: Span<u16>;
+  /** What `evaluate` found, for the side to move. */
+  private value: f32;
+  private hasLost: bool;
 
   static bytesFor(weights: usize): usize {
-    return PLAYOUT_BYTES + Evaluator.bytesFor(weights) + knowledgeBytes();
+    return PLAYOUT_BYTES + Evaluator.bytesFor(weights) + KNOWLEDGE_BYTES;
   }
 
   static create(arena: Arena, tree: Tree, columns: i32, rows: i32, weights: usize): Searcher {
@@ -55,22 +58,22 @@ export class Searcher {
     return searcher;
   }
 
-  /** Simulates once, unless the goal is met or the root is proven. Says whether it did. */
+  /** Simulates once, unless the goal is met, the root is proven or it must stop. Says if it did. */
   step(): bool {
     const tree = this.tree;
-    tree.lock();
+    if (!tree.lock.acquire()) return false;
     const root = tree.root;
     const open = tree.simulations < tree.goal && (!root || root.proof == UNPROVEN);
     if (open) {
       tree.simulations++;
-      this.simulate();
+      if (!this.simulate()) return false;
     }
-    tree.unlock();
+    tree.lock.release();
     return open;
   }
 
-  /** One simulation from the root. The caller holds the lock. */
-  private simulate(): void {
+  /** One simulation, with the lock held. False if another thread failed: then it is not held. */
+  private simulate(): bool {
     const tree = this.tree;
     const board = this.board;
     const byPlayouts = tree.method == Method.PLAYOUTS;
@@ -96,12 +99,15 @@ export class Searcher {
       node = tree.table.find(key);
     }
 
-    // 2. Learn something about it.
-    const playedOut = byPlayouts && !node;
-    if (!node) node = this.expand(key, lastCell, visits, mean);
-    else if (node.proof == UNPROVEN) {
-      node.examined = true;
-      node = this.prover.examine(key);
+    // 2. Learn something about it, while other threads use the tree.
+    const isNew = !node;
+    if (!node || node.proof == UNPROVEN) {
+      if (node) node.examined = true;
+      tree.lock.release();
+      if (isNew) this.evaluate(lastCell);
+      else this.prover.examine();
+      if (!tree.lock.acquireToFinish()) return false;
+      node = isNew ? this.addNode(key, visits, mean) : this.prover.inform(key);
     }
 
     // 3. Walk back up. Nodes are found afresh, as any of them may have been dropped in step 2.
@@ -111,9 +117,10 @@ export class Searcher {
       key ^= keyOfMove(cell, board.toMove);
       const parent = tree.table.find(key);
       if (parent && node) learn(parent, cell, node);
-      if (parent && playedOut) this.rave.credit(parent);
+      if (parent && isNew && byPlayouts) this.rave.credit(parent);
       node = parent;
     }
+    return true;
   }
 
   @inline private wantsExamining(node: Node, depth: i32): bool {
@@ -121,24 +128,25 @@ export class Searcher {
     return depth == 0 || node.visits >= VISITS_BEFORE_EXAMINING;
   }
 
+  @inline private evaluate(lastCell: i32): void {
+    const byPlayouts = this.tree.method == Method.PLAYOUTS;
+    this.value = byPlayouts ? this.rave.evaluate(lastCell) : this.evaluator.evaluate();
+    const mayHaveLost = byPlayouts ? this.value == 0 : this.evaluator.mayHaveLost;
+    this.hasLost = mayHaveLost && lastCell >= 0 && this.board.connects(lastCell);
+  }
+
   /**
-   * Evaluates the board and gives it a node. The move to it has had `visits`, worth `mean` to the
-   * side to move here: more than one if an earlier node was dropped, whose worth then carries over.
+   * Gives the evaluated board a node. The move to it has had `visits`, worth `mean` to the side to
+   * move here: more than one if an earlier node was dropped, whose worth then carries over.
    */
-  private expand(key: u64, lastCell: i32, visits: i32, mean: f64): Node {
+  private addNode(key: u64, visits: i32, mean: f64): Node {
     const tree = this.tree;
-    const byPlayouts = tree.method == Method.PLAYOUTS;
-    tree.unlock();
-    const value = byPlayouts ? this.rave.evaluate(lastCell) : this.evaluator.evaluate();
-    const mayHaveLost = byPlayouts ? value == 0 : this.evaluator.mayHaveLost;
-    const over = mayHaveLost && lastCell >= 0 && this.board.connects(lastCell);
-    tree.lock();
     const rival = tree.table.find(key); // Another thread may have been here meanwhile.
     if (rival) return rival;
     const node = tree.table.add(key, tree.rootKey);
-    node.open(this.board, (<f64>value + mean * <f64>(visits - 1)) / <f64>visits, <f64>visits);
-    if (over) node.proof = LOST;
-    if (byPlayouts) {
+    node.open(this.board, (<f64>this.value + mean * <f64>(visits - 1)) / <f64>visits, <f64>visits);
+    if (this.hasLost) node.proof = LOST;
+    if (tree.method == Method.PLAYOUTS) {
       resetRave(node);
       this.rave.credit(node);
     } else setPriors(node, this.evaluator.policy);

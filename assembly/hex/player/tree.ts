@@ -1,9 +1,13 @@
 // What the threads of a search have in common.
 import { Arena } from '../../common/arena';
+import { Lock } from '../../common/threads';
 import { Node, nodeBytesFor } from './node';
 import { PUCT_ARRAYS } from './puct';
 import { RAVE_ARRAYS } from './rave';
 import { Table } from './table';
+
+/** A cache line, which the lock has to itself. */
+const LOCK_BYTES: usize = 64;
 
 export enum Method {
   /** RAVE over playouts. */
@@ -27,31 +31,18 @@ export class Tree {
    * One lock guards the table and the count. A simulation holds it while it walks down and back
    * up, a small part of its time, and evaluates its leaf without it.
    */
-  private held: usize;
+  lock: Lock;
 
   /** An empty tree of `bytes`. Its nodes suit either `PLAYOUTS` or both other methods. */
   static create(arena: Arena, bytes: usize, cellCount: i32, method: Method): Tree {
     const tree = arena.make<Tree>();
     const arrays = method == Method.PLAYOUTS ? RAVE_ARRAYS : PUCT_ARRAYS;
-    tree.held = arena.span<i32>(16).addressOf(0);
+    tree.lock = arena.split(LOCK_BYTES).make<Lock>();
     tree.table = Table.create(arena, bytes, nodeBytesFor(cellCount, arrays));
     return tree;
   }
 
   @inline get root(): Node | null {
     return this.table.find(this.rootKey);
-  }
-
-  /** It takes no lock, as a trap may have left it held. */
-  setGoal(goal: f64): void {
-    atomic.store<u64>(changetype<usize>(this), reinterpret<u64>(goal), offsetof<Tree>('goal'));
-  }
-
-  @inline lock(): void {
-    while (atomic.xchg<i32>(this.held, 1)) while (atomic.load<i32>(this.held));
-  }
-
-  @inline unlock(): void {
-    atomic.store<i32>(this.held, 0);
   }
 }

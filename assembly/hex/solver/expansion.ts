@@ -1,11 +1,10 @@
 // Expands a node: what the knowledge says of it and, if that is not enough, its best moves.
-import { addressOf } from '../../common/memory';
-import { assessChances, assessThreats, candidates, mustplay, proof } from '../knowledge/assess';
-import { UNKNOWN, WIN, winningMove } from '../knowledge/assess';
-import { Board, cellCount, rotated } from '../knowledge/board';
+import { Arena, Span } from '../../common/arena';
+import { Assessor, UNKNOWN, WIN } from '../knowledge/assess';
+import { Board } from '../knowledge/board';
 import { CellSet, copy, first, isEmpty, next, remove, sizeOf, unite } from '../knowledge/cell-set';
-import { reserve } from '../knowledge/scratch';
-import { attachFeatures, describeChances, describeThreats } from './features';
+import { Knowledge } from '../knowledge/knowledge';
+import { Features } from './features';
 import { logOddsOf } from './guide';
 import { MAX_BRANCHES, Node } from './node';
 
@@ -23,68 +22,74 @@ const BREADTH_POWER: f32 = 1.5;
 /** A move's handicap is this power of how many times worse its odds are than the best one's. */
 const HANDICAP_POWER: f32 = 0.5;
 
-let logOdds: usize = 0;
+@unmanaged
+export class Expander {
+  features: Features;
 
-export function attachExpansion(): void {
-  attachFeatures();
-  logOdds = reserve(4 * cellCount);
-}
+  private assessor: Assessor;
+  private logOdds: Span<f32>;
 
-/** Returns the verdict; if that is UNKNOWN, the candidates have their features. */
-export function assessAndDescribe(board: Board, mover: i32, moves: CellSet): i32 {
-  let verdict = assessThreats(board, mover, moves);
-  if (verdict != UNKNOWN) return verdict;
-  describeThreats(board, mover);
-  verdict = assessChances(board, mover, MOVER_CARRIER_SIZE);
-  if (verdict == UNKNOWN) describeChances(board, mover);
-  return verdict;
-}
-
-/** @inline */
-function logOddsAt(move: i32): f32 {
-  return load<f32>(addressOf<f32>(logOdds, move, cellCount));
-}
-
-function bestCandidate(): i32 {
-  let best = first(candidates);
-  for (let move = best; move >= 0; move = next(candidates, move)) {
-    if (logOddsAt(move) > logOddsAt(best)) best = move;
+  static create(arena: Arena, knowledge: Knowledge): Expander {
+    const expander = arena.make<Expander>();
+    expander.features = Features.create(arena, knowledge);
+    expander.assessor = knowledge.assessor;
+    expander.logOdds = arena.span<f32>(knowledge.given.grid.cellCount);
+    return expander;
   }
-  return best;
-}
 
-function listBranches(node: Node, board: Board): void {
-  let winOdds: f32 = 0;
-  for (let move = first(candidates); move >= 0; move = next(candidates, move)) {
-    store<f32>(addressOf<f32>(logOdds, move, cellCount), logOddsOf(move));
-    winOdds += Mathf.exp(logOddsAt(move));
+  /** For a node that is unsolved and has no branches: a new one, or one whose last were refuted. */
+  expand(node: Node, board: Board): void {
+    node.verdict = this.assessAndDescribe(board, node.mover, node.open);
+    node.work++;
+    if (node.verdict == WIN) {
+      node.decide(WIN, this.assessor.winningMove, this.assessor.proof);
+      return;
+    }
+    unite(node.carrier, node.carrier, this.assessor.proof);
+    if (node.verdict != UNKNOWN) return;
+    copy(node.open, this.assessor.mustplay);
+    this.listBranches(node, board);
   }
-  const size = Mathf.pow(<f32>sizeOf(board.empty), SIZE_POWER);
-  const ease = Mathf.pow(winOdds, ODDS_POWER);
-  const breadth = Mathf.pow(<f32>sizeOf(candidates), BREADTH_POWER);
-  const bestLogOdds = logOddsAt(bestCandidate());
-  const symmetric = board.isSymmetric();
-  while (node.branchCount < MAX_BRANCHES && !isEmpty(candidates)) {
-    const branch = node.branchAt(node.branchCount++);
-    branch.move = bestCandidate();
-    branch.handicap = Mathf.exp(HANDICAP_POWER * (bestLogOdds - logOddsAt(branch.move)));
-    branch.proof = size / ease;
-    branch.disproof = size * ease * breadth;
-    remove(candidates, branch.move);
-    if (symmetric) remove(candidates, rotated(branch.move));
-  }
-}
 
-/** For a node that is unsolved and has no branches: a new one, or one whose last were refuted. */
-export function expand(node: Node, board: Board): void {
-  node.verdict = assessAndDescribe(board, node.mover, node.open);
-  node.work++;
-  if (node.verdict == WIN) {
-    node.decide(WIN, winningMove, proof);
-    return;
+  /** Returns the verdict; if that is UNKNOWN, the candidates have their features. */
+  assessAndDescribe(board: Board, mover: i32, moves: CellSet): i32 {
+    let verdict = this.assessor.assessThreats(board, mover, moves);
+    if (verdict != UNKNOWN) return verdict;
+    this.features.describeThreats(board, mover);
+    verdict = this.assessor.assessChances(board, mover, MOVER_CARRIER_SIZE);
+    if (verdict == UNKNOWN) this.features.describeChances(board, mover);
+    return verdict;
   }
-  unite(node.carrier, node.carrier, proof);
-  if (node.verdict != UNKNOWN) return;
-  copy(node.open, mustplay);
-  listBranches(node, board);
+
+  private listBranches(node: Node, board: Board): void {
+    const candidates = this.assessor.candidates;
+    let winOdds: f32 = 0;
+    for (let move = first(candidates); move >= 0; move = next(candidates, move)) {
+      this.logOdds[move] = logOddsOf(this.features.of(move));
+      winOdds += Mathf.exp(this.logOdds[move]);
+    }
+    const size = Mathf.pow(<f32>sizeOf(board.empty), SIZE_POWER);
+    const ease = Mathf.pow(winOdds, ODDS_POWER);
+    const breadth = Mathf.pow(<f32>sizeOf(candidates), BREADTH_POWER);
+    const bestLogOdds = this.logOdds[this.bestCandidate()];
+    const symmetric = board.isSymmetric();
+    while (node.branchCount < MAX_BRANCHES && !isEmpty(candidates)) {
+      const branch = node.branchAt(node.branchCount++);
+      branch.move = this.bestCandidate();
+      branch.handicap = Mathf.exp(HANDICAP_POWER * (bestLogOdds - this.logOdds[branch.move]));
+      branch.proof = size / ease;
+      branch.disproof = size * ease * breadth;
+      remove(candidates, branch.move);
+      if (symmetric) remove(candidates, board.grid.rotated(branch.move));
+    }
+  }
+
+  private bestCandidate(): i32 {
+    const candidates = this.assessor.candidates;
+    let best = first(candidates);
+    for (let move = best; move >= 0; move = next(candidates, move)) {
+      if (this.logOdds[move] > this.logOdds[best]) best = move;
+    }
+    return best;
+  }
 }

@@ -4,7 +4,7 @@
 //     36 features of a move ─ 24 units, ReLU ─ the log odds that this move will be the one that wins
 //
 // The odds are against there being no winning move. tools/hex/train-guide.ts fits the weights.
-import { FEATURES, featuresOf } from './features';
+import { FEATURES } from './features';
 import { GUIDE_WEIGHTS } from './guide-weights';
 
 export const UNITS: i32 = 24;
@@ -12,8 +12,8 @@ export const UNITS: i32 = 24;
 const ROW_BYTES: usize = 4 * UNITS;
 const MAX_LOG_ODDS: f32 = 12;
 
-export function logOddsOf(move: i32): f32 {
-  const features = featuresOf(move);
+/** `features` is the address of a move's, as f32. */
+export function logOddsOf(features: usize): f32 {
   let total = f32x4.splat(0);
   for (let column = GUIDE_WEIGHTS; column < GUIDE_WEIGHTS + ROW_BYTES; column += 32) {
     let row = column;

@@ -1,14 +1,16 @@
 // What the search knows of one filled-in position. Nodes are copied to and from the table.
+import { BLACK, placeOf, WHITE } from '../colours';
 import { UNKNOWN } from '../knowledge/assess';
-import { BLACK, Board, WHITE } from '../knowledge/board';
-import { CellSet, clear, copy, NO_CELL, SET_BYTES } from '../knowledge/cell-set';
+import { Board } from '../knowledge/board';
+import { CellSet, clear, copy, NO_CELL, SET_BYTES, setAt } from '../knowledge/cell-set';
 
 /** The moves that a node lists at a time. If all of them lose, it lists the next ones. */
 export const MAX_BRANCHES: i32 = 10;
 
 const HEADER_BYTES: usize = 48;
+const SETS: i32 = 4;
 const BRANCH_BYTES: usize = 16;
-const BRANCHES_OFFSET: usize = HEADER_BYTES + 4 * SET_BYTES;
+const BRANCHES_OFFSET: usize = HEADER_BYTES + SET_BYTES * SETS;
 export const NODE_BYTES: usize = BRANCHES_OFFSET + BRANCH_BYTES * MAX_BRANCHES;
 
 /**
@@ -49,17 +51,17 @@ export class Node {
   opponentLemmas: u32;
 
   @inline stones(colour: i32): CellSet {
-    return changetype<usize>(this) + HEADER_BYTES + <usize>colour * SET_BYTES;
+    return this.set(placeOf(colour));
   }
 
   /** The moves that are not refuted yet: the intersection of the refutations' carriers. */
   @inline get open(): CellSet {
-    return this.stones(2);
+    return this.set(2);
   }
 
   /** UNKNOWN: the union of those carriers. WIN or LOSS: the cells that the winner needs. */
   @inline get carrier(): CellSet {
-    return this.stones(3);
+    return this.set(3);
   }
 
   @inline branchAt(index: i32): Branch {
@@ -94,5 +96,9 @@ export class Node {
     for (let offset: usize = 0; offset < bytes; offset += 16) {
       v128.store(changetype<usize>(this) + offset, v128.load(changetype<usize>(other) + offset));
     }
+  }
+
+  @inline private set(index: i32): CellSet {
+    return setAt(changetype<usize>(this) + HEADER_BYTES, index, SETS);
   }
 }

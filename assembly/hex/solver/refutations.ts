@@ -1,18 +1,13 @@
 // Narrows the open moves of a node, by the proofs that the search has found.
-import { LOSS, narrow, WIN } from '../knowledge/assess';
-import { Board, rotated } from '../knowledge/board';
-import { add, CellSet, clear, first, has, intersect, isEmpty, next } from '../knowledge/cell-set';
-import { NO_CELL, unite, within } from '../knowledge/cell-set';
-import { dropVulnerable } from '../knowledge/inferior';
-import { reserveSets } from '../knowledge/scratch';
-import { lemmaCount, matchLemmas } from './lemmas';
+import { Arena } from '../../common/arena';
+import { opponentOf } from '../colours';
+import { LOSS, WIN } from '../knowledge/assess';
+import { Board } from '../knowledge/board';
+import { add, CellSet, clear, first, has, intersect, isEmpty, newSet } from '../knowledge/cell-set';
+import { next, NO_CELL, unite, within } from '../knowledge/cell-set';
+import { Knowledge } from '../knowledge/knowledge';
+import { Lemmas } from './lemmas';
 import { Node } from './node';
-
-let turned: CellSet = 0;
-
-export function attachRefutations(): void {
-  turned = reserveSets();
-}
 
 function exclude(node: Node, carrier: CellSet): void {
   if (within(node.open, carrier)) return;
@@ -20,40 +15,58 @@ function exclude(node: Node, carrier: CellSet): void {
   unite(node.carrier, node.carrier, carrier);
 }
 
-/** Takes in a win of the opponent's. On a symmetric board, its half turn is one too. */
-export function refute(node: Node, board: Board, carrier: CellSet): void {
-  exclude(node, carrier);
-  if (!board.isSymmetric()) return;
-  clear(turned);
-  for (let cell = first(carrier); cell >= 0; cell = next(carrier, cell)) add(turned, rotated(cell));
-  exclude(node, turned);
-}
+@unmanaged
+export class Refuter {
+  lemmas: Lemmas;
 
-/** Tries the lemmas that are new to this node. */
-export function applyLemmas(node: Node, board: Board): void {
-  const wins = matchLemmas(board, node.mover, node.moverLemmas);
-  node.moverLemmas = lemmaCount(node.mover);
-  if (wins.count > 0) {
-    node.decide(WIN, wins.keyAt(wins.smallest()), wins.at(wins.smallest()));
-    return;
-  }
-  const threats = matchLemmas(board, node.mover ^ 1, node.opponentLemmas);
-  node.opponentLemmas = lemmaCount(node.mover ^ 1);
-  if (threats.count == 0) return;
-  if (threats.keyAt(0) == NO_CELL) node.decide(LOSS, node.move, threats.at(0));
-  else narrow(node.open, node.carrier, threats);
-}
+  private knowledge: Knowledge;
+  private turned: CellSet;
 
-/** Drops the branches that are no longer open. The node is lost if no move worth trying is left. */
-export function dropRefutedBranches(node: Node, board: Board): void {
-  let kept = 0;
-  for (let index = 0; index < node.branchCount; index++) {
-    const branch = node.branchAt(index);
-    if (has(node.open, branch.move)) node.branchAt(kept++).copyFrom(branch);
+  static create(arena: Arena, knowledge: Knowledge): Refuter {
+    const refuter = arena.make<Refuter>();
+    refuter.lemmas = Lemmas.create(arena);
+    refuter.knowledge = knowledge;
+    refuter.turned = newSet(arena);
+    return refuter;
   }
-  node.branchCount = kept;
-  // Until some move is refuted the mover may have won already, and every move may be vulnerable.
-  if (kept > 0 || within(board.empty, node.open)) return;
-  dropVulnerable(node.open, board, node.mover, node.carrier);
-  if (isEmpty(node.open)) node.verdict = LOSS;
+
+  /** Takes in a win of the opponent's. On a symmetric board, its half turn is one too. */
+  refute(node: Node, board: Board, carrier: CellSet): void {
+    exclude(node, carrier);
+    if (!board.isSymmetric()) return;
+    clear(this.turned);
+    for (let cell = first(carrier); cell >= 0; cell = next(carrier, cell)) {
+      add(this.turned, board.grid.rotated(cell));
+    }
+    exclude(node, this.turned);
+  }
+
+  /** Tries the lemmas that are new to this node. */
+  applyLemmas(node: Node, board: Board): void {
+    const wins = this.lemmas.match(board, node.mover, node.moverLemmas);
+    node.moverLemmas = this.lemmas.count(node.mover);
+    if (wins.count > 0) {
+      node.decide(WIN, wins.keyAt(wins.smallest()), wins.at(wins.smallest()));
+      return;
+    }
+    const threats = this.lemmas.match(board, opponentOf(node.mover), node.opponentLemmas);
+    node.opponentLemmas = this.lemmas.count(opponentOf(node.mover));
+    if (threats.count == 0) return;
+    if (threats.keyAt(0) == NO_CELL) node.decide(LOSS, node.move, threats.at(0));
+    else this.knowledge.assessor.narrow(node.open, node.carrier, threats);
+  }
+
+  /** Drops the branches that are no longer open. The node is lost if no move worth trying is left. */
+  dropRefutedBranches(node: Node, board: Board): void {
+    let kept = 0;
+    for (let index = 0; index < node.branchCount; index++) {
+      const branch = node.branchAt(index);
+      if (has(node.open, branch.move)) node.branchAt(kept++).copyFrom(branch);
+    }
+    node.branchCount = kept;
+    // Until some move is refuted the mover may have won already, and every move may be vulnerable.
+    if (kept > 0 || within(board.empty, node.open)) return;
+    this.knowledge.pruner.dropVulnerable(node.open, board, node.mover, node.carrier);
+    if (isEmpty(node.open)) node.verdict = LOSS;
+  }
 }

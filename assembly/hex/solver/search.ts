@@ -3,19 +3,18 @@
 // Every result comes with its carrier: the empty cells that the winner needs. A refutation of one
 // move thus refutes every move outside its carrier, and a position is lost when no move is left.
 // Domination only decides what is tried first, so a cycle in it cannot prove anything wrong.
-import { interrupted } from '../../common/host';
+import { Arena, Records } from '../../common/arena';
+import { mustStop } from '../../common/threads';
+import { opponentOf } from '../colours';
 import { LOSS, UNKNOWN, WIN } from '../knowledge/assess';
-import { Board, BOARD_BYTES, cellCount, neighboursOf } from '../knowledge/board';
-import { add, CellSet, copy, NO_CELL } from '../knowledge/cell-set';
-import { fillIn, findNeededStones, liftProof, Trail, TRAIL_BYTES } from '../knowledge/fill-in';
-import { givenBoard, mostContested } from '../knowledge/index';
-import { beginScratch, reserve, reserveSets } from '../knowledge/scratch';
-import { attachExpansion, expand } from './expansion';
-import { addLemma, attachLemmas } from './lemmas';
+import { Board, BOARD_BYTES } from '../knowledge/board';
+import { add, CellSet, copy, newSet, NO_CELL } from '../knowledge/cell-set';
+import { Trail, TRAIL_BYTES } from '../knowledge/fill-in';
+import { Knowledge } from '../knowledge/knowledge';
+import { Expander } from './expansion';
 import { Node, NODE_BYTES } from './node';
-import { applyLemmas, attachRefutations, dropRefutedBranches, refute } from './refutations';
-import { attachReport } from './report';
-import { attachTable, recall, remember } from './table';
+import { Refuter } from './refutations';
+import { Table } from './table';
 
 const MAX_PROOF_NUMBER: f32 = 1e30;
 /** A move is searched until it looks this many times harder than the next best. */
@@ -24,188 +23,194 @@ const PATIENCE: f32 = 1.25;
 const FOCUS_BASE: i32 = 4;
 const FOCUS_DIVISOR: i32 = 4;
 
-const FRAME_BYTES: usize = NODE_BYTES + BOARD_BYTES + TRAIL_BYTES;
+const NODE_OFFSET: usize = 16;
+const BOARD_OFFSET: usize = NODE_OFFSET + NODE_BYTES;
+const TRAIL_OFFSET: usize = BOARD_OFFSET + BOARD_BYTES;
+const FRAME_BYTES: usize = TRAIL_OFFSET + TRAIL_BYTES;
 
 /** One ply of the current line. */
 @unmanaged
 class Frame {
+  ply: i32;
+
   @inline get node(): Node {
-    return changetype<Node>(this);
+    return changetype<Node>(changetype<usize>(this) + NODE_OFFSET);
   }
 
   @inline get board(): Board {
-    return changetype<Board>(changetype<usize>(this) + NODE_BYTES);
+    return changetype<Board>(changetype<usize>(this) + BOARD_OFFSET);
   }
 
   /** The fill-in that followed the move to here. */
   @inline get trail(): Trail {
-    return changetype<Trail>(changetype<usize>(this) + NODE_BYTES + BOARD_BYTES);
-  }
-
-  @inline get child(): Frame {
-    return changetype<Frame>(changetype<usize>(this) + FRAME_BYTES);
-  }
-
-  @inline get ply(): i32 {
-    return <i32>((changetype<usize>(this) - changetype<usize>(root)) / FRAME_BYTES);
+    return changetype<Trail>(changetype<usize>(this) + TRAIL_OFFSET);
   }
 }
 
-let root = changetype<Frame>(0);
-let lifted: CellSet = 0;
-let nodes: i32 = 0;
-let nodeLimit: i32 = 0;
-let deepestPly: i32 = 0;
-let plyLimit: i32 = 0;
-let unwinding = false;
+/** The owner of one search. Solvers that each have their own knowledge share nothing. */
+@unmanaged
+export class Solver {
+  knowledge: Knowledge;
+  expander: Expander;
+  table: Table;
+  /** The positions that the last `solve` expanded. */
+  nodes: i32;
+  /** The longest line with an undecided end so far. A search ends when that reaches the limit. */
+  deepestPly: i32;
+  plyLimit: i32;
 
-// What `updateNumbers` found: the branch to search, its handicap, and the next best's cost.
-let bestBranch: i32 = 0;
-let bestHandicap: f32 = 1;
-let secondCost: f32 = 0;
+  private refuter: Refuter;
+  private frames: Records<Frame>;
+  private lifted: CellSet;
+  private nodeLimit: i32;
+  private unwinding: bool;
+  // What `updateNumbers` found: the branch to search, its handicap, and the next best's cost.
+  private bestBranch: i32;
+  private bestHandicap: f32;
+  private secondCost: f32;
 
-/** Lays out the stack and an empty table, in 2 MB or more. Call it after `attachKnowledge`. */
-export function attachSolver(address: usize, bytes: usize): void {
-  beginScratch(address, bytes);
-  deepestPly = 0;
-  plyLimit = i32.MAX_VALUE;
-  lifted = reserveSets();
-  root = changetype<Frame>(reserve(FRAME_BYTES * (cellCount + 1)));
-  attachExpansion();
-  attachRefutations();
-  attachReport();
-  attachLemmas();
-  attachTable();
-}
+  /** The stack and an empty table. They take all of the arena, which has 2 MB or more. */
+  static create(arena: Arena, knowledge: Knowledge): Solver {
+    const solver = arena.make<Solver>();
+    solver.knowledge = knowledge;
+    solver.plyLimit = i32.MAX_VALUE;
+    solver.lifted = newSet(arena);
+    solver.frames = arena.records<Frame>(knowledge.given.grid.cellCount + 1, FRAME_BYTES);
+    solver.root.ply = 0;
+    solver.expander = Expander.create(arena, knowledge);
+    solver.refuter = Refuter.create(arena, knowledge);
+    solver.table = Table.create(arena);
+    return solver;
+  }
 
-/** To win takes one move, the cheapest after its handicap; to lose takes all of them. */
-function updateNumbers(node: Node): void {
-  const focus = min(node.branchCount, FOCUS_BASE + node.branchCount / FOCUS_DIVISOR);
-  node.proof = f32.MAX_VALUE;
-  node.disproof = 0;
-  secondCost = MAX_PROOF_NUMBER;
-  for (let index = 0; index < focus; index++) {
-    const branch = node.branchAt(index);
-    const handicap = branch.handicap / node.branchAt(0).handicap;
-    const cost = min(branch.proof * handicap, MAX_PROOF_NUMBER);
-    secondCost = min(secondCost, max(cost, node.proof));
-    if (cost < node.proof) {
-      node.proof = cost;
-      bestBranch = index;
-      bestHandicap = handicap;
+  @inline private get root(): Frame {
+    return this.frames.at(0);
+  }
+
+  /**
+   * Returns UNKNOWN, WIN or LOSS for the side to move in the knowledge's given position, after at
+   * most `maxNodes` expansions. It polls `mustStop()` after each. A further call goes on from
+   * what the table holds.
+   */
+  solve(mover: i32, maxNodes: i32): i32 {
+    const root = this.root;
+    this.nodes = 0;
+    this.nodeLimit = maxNodes;
+    this.unwinding = false;
+    root.board.copyFrom(this.knowledge.given);
+    this.knowledge.filler.fillIn(root.board, root.board.empty, root.trail);
+    this.search(root, mover, Infinity, Infinity);
+    return root.node.verdict;
+  }
+
+  /** The winner wins with these cells even if the loser is given all the others. */
+  carrier(): CellSet {
+    return this.liftCarrier(this.root);
+  }
+
+  /** WIN: a winning move. LOSS: the most stubborn one. NO_CELL only if the board is full. */
+  bestMove(): i32 {
+    const move = this.root.node.move;
+    return move >= 0 ? move : this.knowledge.mostContested(this.carrier());
+  }
+
+  /** Searches until the position is solved, a proof number reaches its limit, or time is up. */
+  private search(frame: Frame, mover: i32, proofLimit: f32, disproofLimit: f32): void {
+    const node = frame.node;
+    node.setUp(frame.board, mover);
+    this.table.recall(node);
+    // Every visit expands or solves something, so rounding in the limits cannot stall the search.
+    let progressed = this.bringUpToDate(frame);
+    while (node.verdict == UNKNOWN && node.branchCount > 0) {
+      this.updateNumbers(node);
+      const overLimit = node.proof >= proofLimit || node.disproof >= disproofLimit;
+      if (this.unwinding || (progressed && overLimit)) break;
+      this.searchBestBranch(frame, proofLimit, disproofLimit);
+      this.bringUpToDate(frame);
+      progressed = true;
     }
-    node.disproof += branch.disproof;
+    this.table.remember(node);
   }
-}
 
-/** Solves the node or, unless time is up, leaves it a branch. Returns whether it was expanded. */
-function bringUpToDate(frame: Frame): bool {
-  const node = frame.node;
-  if (node.verdict == UNKNOWN) applyLemmas(node, frame.board);
-  if (node.verdict == UNKNOWN) dropRefutedBranches(node, frame.board);
-  if (node.verdict != UNKNOWN || node.branchCount > 0 || unwinding) return false;
+  private searchBestBranch(frame: Frame, proofLimit: f32, disproofLimit: f32): void {
+    const node = frame.node;
+    const branch = node.branchAt(this.bestBranch);
+    const child = this.frames.at(frame.ply + 1);
+    child.ply = frame.ply + 1;
+    child.board.copyFrom(frame.board);
+    child.board.place(branch.move, node.mover);
+    this.knowledge.filler.fillIn(
+      child.board,
+      frame.board.grid.neighboursOf(branch.move),
+      child.trail,
+    );
 
-  expand(node, frame.board);
-  if (node.verdict == UNKNOWN) deepestPly = max(deepestPly, frame.ply);
-  if (++nodes >= nodeLimit || deepestPly >= plyLimit || interrupted()) unwinding = true;
-  return true;
-}
+    const nodesBefore = this.nodes;
+    this.search(
+      child,
+      opponentOf(node.mover),
+      disproofLimit - node.disproof + branch.disproof,
+      min(proofLimit, this.secondCost * PATIENCE) / this.bestHandicap,
+    );
+    node.work += <f32>(this.nodes - nodesBefore);
 
-/** The carrier of a solved frame, as it was before the fill-in. */
-function liftCarrier(frame: Frame): CellSet {
-  const node = frame.node;
-  copy(lifted, node.carrier);
-  liftProof(lifted, node.verdict == WIN ? node.mover : node.mover ^ 1, frame.board, frame.trail);
-  return lifted;
-}
-
-function searchBestBranch(frame: Frame, proofLimit: f32, disproofLimit: f32): void {
-  const node = frame.node;
-  const branch = node.branchAt(bestBranch);
-  const child = frame.child;
-  child.board.copyFrom(frame.board);
-  child.board.place(branch.move, node.mover);
-  fillIn(child.board, neighboursOf(branch.move), child.trail);
-
-  const nodesBefore = nodes;
-  search(
-    child,
-    node.mover ^ 1,
-    disproofLimit - node.disproof + branch.disproof,
-    min(proofLimit, secondCost * PATIENCE) / bestHandicap,
-  );
-  node.work += <f32>(nodes - nodesBefore);
-
-  if (child.node.verdict == UNKNOWN) {
-    branch.proof = child.node.disproof;
-    branch.disproof = child.node.proof;
-  } else if (child.node.verdict == LOSS) {
-    node.decide(WIN, branch.move, liftCarrier(child));
-    addLemma(node.mover, findNeededStones(node.mover), node.carrier);
-    add(node.carrier, node.move);
-  } else {
-    if (node.move == NO_CELL || child.node.work > node.moveWork) {
-      node.move = branch.move;
-      node.moveWork = child.node.work;
+    if (child.node.verdict == UNKNOWN) {
+      branch.proof = child.node.disproof;
+      branch.disproof = child.node.proof;
+    } else if (child.node.verdict == LOSS) {
+      node.decide(WIN, branch.move, this.liftCarrier(child));
+      const stones = this.knowledge.filler.findNeededStones(node.mover);
+      this.refuter.lemmas.add(node.mover, stones, node.carrier);
+      add(node.carrier, node.move);
+    } else {
+      if (node.move == NO_CELL || child.node.work > node.moveWork) {
+        node.move = branch.move;
+        node.moveWork = child.node.work;
+      }
+      this.refuter.refute(node, frame.board, this.liftCarrier(child));
     }
-    refute(node, frame.board, liftCarrier(child));
   }
-}
 
-/** Searches until the position is solved, a proof number reaches its limit, or time is up. */
-function search(frame: Frame, mover: i32, proofLimit: f32, disproofLimit: f32): void {
-  const node = frame.node;
-  node.setUp(frame.board, mover);
-  recall(node);
-  // Every visit expands or solves something, so rounding in the limits cannot stall the search.
-  let progressed = bringUpToDate(frame);
-  while (node.verdict == UNKNOWN && node.branchCount > 0) {
-    updateNumbers(node);
-    const overLimit = node.proof >= proofLimit || node.disproof >= disproofLimit;
-    if (unwinding || (progressed && overLimit)) break;
-    searchBestBranch(frame, proofLimit, disproofLimit);
-    bringUpToDate(frame);
-    progressed = true;
+  /** Solves the node or, unless time is up, leaves it a branch. Returns whether it was expanded. */
+  private bringUpToDate(frame: Frame): bool {
+    const node = frame.node;
+    if (node.verdict == UNKNOWN) this.refuter.applyLemmas(node, frame.board);
+    if (node.verdict == UNKNOWN) this.refuter.dropRefutedBranches(node, frame.board);
+    if (node.verdict != UNKNOWN || node.branchCount > 0 || this.unwinding) return false;
+
+    this.expander.expand(node, frame.board);
+    if (node.verdict == UNKNOWN) this.deepestPly = max(this.deepestPly, frame.ply);
+    this.unwinding =
+      ++this.nodes >= this.nodeLimit || this.deepestPly >= this.plyLimit || mustStop();
+    return true;
   }
-  remember(node);
-}
 
-/**
- * Returns UNKNOWN, WIN or LOSS for the side to move, after at most `maxNodes` expansions. It polls
- * `interrupted()` after each. A further call goes on from what the table holds.
- */
-export function solve(black: CellSet, white: CellSet, toMove: i32, maxNodes: i32): i32 {
-  nodes = 0;
-  nodeLimit = maxNodes;
-  unwinding = false;
-  givenBoard.setUp(black, white);
-  root.board.copyFrom(givenBoard);
-  fillIn(root.board, root.board.empty, root.trail);
-  search(root, toMove, Infinity, Infinity);
-  return root.node.verdict;
-}
+  /** To win takes one move, the cheapest after its handicap; to lose takes all of them. */
+  private updateNumbers(node: Node): void {
+    const focus = min(node.branchCount, FOCUS_BASE + node.branchCount / FOCUS_DIVISOR);
+    node.proof = f32.MAX_VALUE;
+    node.disproof = 0;
+    this.secondCost = MAX_PROOF_NUMBER;
+    for (let index = 0; index < focus; index++) {
+      const branch = node.branchAt(index);
+      const handicap = branch.handicap / node.branchAt(0).handicap;
+      const cost = min(branch.proof * handicap, MAX_PROOF_NUMBER);
+      this.secondCost = min(this.secondCost, max(cost, node.proof));
+      if (cost < node.proof) {
+        node.proof = cost;
+        this.bestBranch = index;
+        this.bestHandicap = handicap;
+      }
+      node.disproof += branch.disproof;
+    }
+  }
 
-/** Ends every search that leaves a position undecided after this many moves. */
-export function limitSolverDepth(plies: i32): void {
-  plyLimit = plies;
-}
-
-/** The longest line with an undecided end since `attachSolver`. */
-export function solverDepth(): i32 {
-  return deepestPly;
-}
-
-/** The positions that the last call expanded. */
-export function solvedNodes(): i32 {
-  return nodes;
-}
-
-/** The winner wins with these cells even if the loser is given all the others. */
-export function solvedCarrier(): CellSet {
-  return liftCarrier(root);
-}
-
-/** WIN: a winning move. LOSS: the most stubborn one. NO_CELL only if the board is full. */
-export function solvedMove(): i32 {
-  return root.node.move >= 0 ? root.node.move : mostContested(givenBoard, solvedCarrier());
+  /** The carrier of a solved frame, as it was before the fill-in. */
+  private liftCarrier(frame: Frame): CellSet {
+    const node = frame.node;
+    copy(this.lifted, node.carrier);
+    const winner = node.verdict == WIN ? node.mover : opponentOf(node.mover);
+    this.knowledge.filler.liftProof(this.lifted, winner, frame.board, frame.trail);
+    return this.lifted;
+  }
 }

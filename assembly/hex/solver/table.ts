@@ -2,14 +2,15 @@
 //
 // The hash picks a bucket of slots, and a slot points to a node. Nodes are handed out in order,
 // so a small search touches little memory and only the slots need clearing.
-import { addressOf } from '../../common/memory';
-import { BLACK, WHITE } from '../knowledge/board';
+import { Arena, Records } from '../../common/arena';
+import { BLACK, placeOf, WHITE } from '../colours';
 import { equal, SET_BYTES } from '../knowledge/cell-set';
-import { reserve, scratchLeft } from '../knowledge/scratch';
 import { Node, NODE_BYTES } from './node';
 
 const BUCKET_SLOTS: i32 = 8;
 const SLOT_BYTES: usize = 8;
+/** The nodes begin on a cache line of their own, after the slots. */
+const GAP_BYTES: usize = 64;
 const HASH_MULTIPLIER: u64 = 0x9e3779b97f4a7c15;
 
 @unmanaged
@@ -18,32 +19,8 @@ class Slot {
   node: Node | null;
 }
 
-let slots: usize = 0;
-let bucketCount: i32 = 0;
-let nodes: usize = 0;
-let nodesInUse: i32 = 0;
-
-/** Makes an empty table of all the scratch memory that is left. */
-export function attachTable(): void {
-  bucketCount = <i32>(scratchLeft() / ((SLOT_BYTES + NODE_BYTES) * BUCKET_SLOTS));
-  const slotCount = <usize>(bucketCount * BUCKET_SLOTS);
-  slots = reserve(slotCount * SLOT_BYTES);
-  nodes = reserve(slotCount * NODE_BYTES);
-  nodesInUse = 0;
-  memory.fill(slots, 0, slotCount * SLOT_BYTES);
-}
-
-export function storedCount(): i32 {
-  return nodesInUse;
-}
-
-export function storedNode(index: i32): Node {
-  assert(index < bucketCount * BUCKET_SLOTS, 'index out of bounds');
-  return changetype<Node>(nodes + NODE_BYTES * index);
-}
-
 function hashOf(node: Node): u32 {
-  let hash = <u64>node.mover;
+  let hash = <u64>placeOf(node.mover);
   for (let offset: usize = 0; offset < 2 * SET_BYTES; offset += 8) {
     hash = (hash ^ (hash >> 32) ^ load<u64>(node.stones(BLACK) + offset)) * HASH_MULTIPLIER;
   }
@@ -59,49 +36,67 @@ function samePosition(a: Node, b: Node): bool {
   );
 }
 
-/** @inline */
-function slotAt(hash: u32, index: i32): Slot {
-  const bucket = <i32>((<u64>hash * <u64>bucketCount) >> 32);
-  return changetype<Slot>(
-    addressOf<u64>(slots, bucket * BUCKET_SLOTS + index, bucketCount * BUCKET_SLOTS),
-  );
-}
+@unmanaged
+export class Table {
+  /** The first `size` are in use. */
+  nodes: Records<Node>;
+  size: i32;
 
-function find(node: Node, hash: u32): Node | null {
-  for (let index = 0; index < BUCKET_SLOTS; index++) {
-    const slot = slotAt(hash, index);
-    const stored = slot.node;
-    if (!stored) break;
-    if (slot.hash == hash && samePosition(stored, node)) return stored;
+  private slots: Records<Slot>;
+  private bucketCount: i32;
+
+  /** An empty table of all that is left of the arena. */
+  static create(arena: Arena): Table {
+    const table = arena.make<Table>();
+    const bucketBytes = (SLOT_BYTES + NODE_BYTES) * BUCKET_SLOTS;
+    table.bucketCount = <i32>((arena.room - GAP_BYTES) / bucketBytes);
+    table.slots = arena.records<Slot>(table.bucketCount * BUCKET_SLOTS);
+    table.slots.clear();
+    table.nodes = arena.records<Node>(table.slots.length, NODE_BYTES);
+    return table;
   }
-  return null;
-}
 
-/** A free place in the bucket, or else that of the node which is cheapest to work out again. */
-function makeRoom(hash: u32): Node {
-  let chosen = slotAt(hash, 0);
-  for (let index = 0; index < BUCKET_SLOTS; index++) {
-    const slot = slotAt(hash, index);
-    const stored = slot.node;
-    if (!stored) {
-      slot.node = storedNode(nodesInUse++);
-      chosen = slot;
-      break;
+  /** Overwrites a node with what the table knows of its position, if anything. */
+  recall(node: Node): void {
+    const stored = this.find(node, hashOf(node));
+    if (stored) node.copyFrom(stored);
+  }
+
+  remember(node: Node): void {
+    const hash = hashOf(node);
+    const stored = this.find(node, hash);
+    (stored ? stored : this.makeRoom(hash)).copyFrom(node);
+  }
+
+  private find(node: Node, hash: u32): Node | null {
+    for (let index = 0; index < BUCKET_SLOTS; index++) {
+      const slot = this.slotAt(hash, index);
+      const stored = slot.node;
+      if (!stored) break;
+      if (slot.hash == hash && samePosition(stored, node)) return stored;
     }
-    if (stored.work < changetype<Node>(chosen.node).work) chosen = slot;
+    return null;
   }
-  chosen.hash = hash;
-  return changetype<Node>(chosen.node);
-}
 
-/** Overwrites a node with what the table knows of its position, if anything. */
-export function recall(node: Node): void {
-  const stored = find(node, hashOf(node));
-  if (stored) node.copyFrom(stored);
-}
+  /** A free place in the bucket, or else that of the node which is cheapest to work out again. */
+  private makeRoom(hash: u32): Node {
+    let chosen = this.slotAt(hash, 0);
+    for (let index = 0; index < BUCKET_SLOTS; index++) {
+      const slot = this.slotAt(hash, index);
+      const stored = slot.node;
+      if (!stored) {
+        slot.node = this.nodes.at(this.size++);
+        chosen = slot;
+        break;
+      }
+      if (stored.work < changetype<Node>(chosen.node).work) chosen = slot;
+    }
+    chosen.hash = hash;
+    return changetype<Node>(chosen.node);
+  }
 
-export function remember(node: Node): void {
-  const hash = hashOf(node);
-  const stored = find(node, hash);
-  (stored ? stored : makeRoom(hash)).copyFrom(node);
+  @inline private slotAt(hash: u32, index: i32): Slot {
+    const bucket = <i32>((<u64>hash * <u64>this.bucketCount) >> 32);
+    return this.slots.at(bucket * BUCKET_SLOTS + index);
+  }
 }

@@ -1,12 +1,9 @@
 // The core of tools/hex/train-guide.ts: the solver, and the examples that a search leaves behind.
-import { candidates, UNKNOWN, WIN } from '../knowledge/assess';
-import { BLACK, WHITE } from '../knowledge/board';
-import { CellSet, first, has, next, NO_CELL } from '../knowledge/cell-set';
-import { examine, filledBoard, givenBoard } from '../knowledge/index';
-import { assessAndDescribe } from './expansion';
-import { featuresOf } from './features';
+import { BLACK, WHITE } from '../colours';
+import { UNKNOWN, WIN } from '../knowledge/assess';
+import { first, has, next, NO_CELL } from '../knowledge/cell-set';
 import { logOddsOf } from './guide';
-import { storedCount, storedNode } from './table';
+import { Solver } from './search';
 
 export * from './index';
 export { FEATURES } from './features';
@@ -17,27 +14,35 @@ declare function wantsExample(work: f32): bool;
 declare function onMove(features: usize, wins: bool): void;
 
 /** The guide's first choice, or NO_CELL if the knowledge decides the position. */
-export function guidedMove(black: CellSet, white: CellSet, toMove: i32): i32 {
-  if (examine(black, white, toMove) != UNKNOWN) return NO_CELL;
-  if (assessAndDescribe(filledBoard, toMove, filledBoard.empty) != UNKNOWN) return NO_CELL;
-  let best = first(candidates);
-  for (let move = best; move >= 0; move = next(candidates, move)) {
-    if (logOddsOf(move) > logOddsOf(best)) best = move;
+export function guidedMove(solver: Solver, cells: usize, mover: i32): i32 {
+  const knowledge = solver.knowledge;
+  const features = solver.expander.features;
+  const filled = knowledge.filled;
+  knowledge.given.setUp(cells);
+  if (knowledge.examine(mover) != UNKNOWN) return NO_CELL;
+  if (solver.expander.assessAndDescribe(filled, mover, filled.empty) != UNKNOWN) return NO_CELL;
+  let best = first(knowledge.candidates);
+  for (let move = best; move >= 0; move = next(knowledge.candidates, move)) {
+    if (logOddsOf(features.of(move)) > logOddsOf(features.of(best))) best = move;
   }
   return best;
 }
 
 /** Reports the candidate moves of the solved positions in the table. */
-export function reportExamples(): void {
-  for (let index = 0; index < storedCount(); index++) {
-    const node = storedNode(index);
+export function reportExamples(solver: Solver): void {
+  const board = solver.knowledge.given;
+  const candidates = solver.knowledge.candidates;
+  for (let index = 0; index < solver.table.size; index++) {
+    const node = solver.table.nodes.at(index);
     if (node.verdict == UNKNOWN || !wantsExample(node.work)) continue;
-    givenBoard.setUp(node.stones(BLACK), node.stones(WHITE));
-    if (assessAndDescribe(givenBoard, node.mover, givenBoard.empty) != UNKNOWN) continue;
+    board.reset();
+    board.placeAll(node.stones(BLACK), BLACK);
+    board.placeAll(node.stones(WHITE), WHITE);
+    if (solver.expander.assessAndDescribe(board, node.mover, board.empty) != UNKNOWN) continue;
     const won = node.verdict == WIN;
     if (won && (node.move < 0 || !has(candidates, node.move))) continue;
     for (let move = first(candidates); move >= 0; move = next(candidates, move)) {
-      onMove(featuresOf(move), won && move == node.move);
+      onMove(solver.expander.features.of(move), won && move == node.move);
     }
   }
 }

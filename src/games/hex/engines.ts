@@ -1,12 +1,13 @@
 // The two Hex engines.
 import type { Host } from '../../game/engine.js';
-import { vectorsFor } from './engine/wasm/cores.js';
+import { coreLoader } from './engine/wasm/cores.js';
 import { PlainTree } from './engine/plain/plain-tree.js';
 import { analyse } from './engine/analyse.js';
 import { runPlayouts } from './engine/playouts.js';
 import { WasmTree } from './engine/wasm/wasm-tree.js';
 import type { HexPosition } from './rules/position.js';
-import { createSolverTasks } from './solver/tasks.js';
+import { KnowledgeReader, underRules } from './solver/knowledge.js';
+import { solve } from './solver/solve.js';
 import { REQUESTS, SOLVER_REQUESTS, type HexSolverTasks, type HexTasks } from './tasks.js';
 
 export { hex as game } from './rules/game.js';
@@ -14,32 +15,32 @@ export { hex as game } from './rules/game.js';
 const NETWORK = new URL('./engine/wasm/network.bin', import.meta.url);
 
 function createWasmEngine(host: Host): HexTasks & HexSolverTasks {
-  /** One core at a time, so that the memory of the others is let go. */
-  let loaded: { vectors: number; tree: WasmTree } | undefined;
+  const reader = new KnowledgeReader();
+  const coreFor = coreLoader(host, reader.reports);
+  let loaded: WasmTree | undefined;
 
   async function treeFor(position: HexPosition): Promise<WasmTree> {
-    const vectors = vectorsFor(position);
-    if (loaded?.vectors !== vectors) {
-      const [tree, weights] = await Promise.all([
-        WasmTree.load(host, vectors),
-        host.loadAsset(NETWORK),
-      ]);
+    const core = await coreFor(position);
+    if (!loaded) {
+      const weights = await host.loadAsset(NETWORK);
+      const tree = new WasmTree(core);
       tree.setWeights(weights);
-      loaded?.tree.close();
-      loaded = { vectors, tree };
+      loaded = tree;
     }
-    return loaded.tree;
+    return loaded;
   }
 
   return {
-    ...createSolverTasks(host),
     async analyse(request, control) {
       const tree = await treeFor(request.position);
       await tree.prepareThreads(request.threads ?? 1);
-      return analyse(tree, request, control);
+      return analyse(tree, request, control).finally(() => tree.spare());
     },
     playouts: async (request, control) =>
       runPlayouts(await treeFor(request.position), request, control),
+    solve: async (request, control) => solve(await coreFor(request.position), request, control),
+    knowledge: async ({ position }) =>
+      underRules(reader.read(await coreFor(position), position), position),
   };
 }
 

@@ -74,13 +74,16 @@ export interface Connection {
 export interface Knowledge {
   /** Between chains and edges. */
   readonly connections: readonly Connection[];
-  /** Every move outside these cells loses; `null` if the opponent threatens nothing. */
+  /** Every other move loses; `null` if the opponent threatens nothing. An open swap is among them. */
   readonly mustplay: readonly Move[] | null;
+  /** Cells whose colour cannot change the winner, however the board is filled. */
   readonly dead: readonly Move[];
+  /** Further cells that are dead once the captured ones are filled. */
+  readonly deadOnceFilled: readonly Move[];
   readonly captured: Readonly<Record<Colour, readonly Move[]>>;
   /** Each with a move that is at least as good for the side to move. */
   readonly dominated: readonly { readonly cell: Move; readonly by: Move }[];
-  /** The winner, if the connections alone decide it. */
+  /** The winner, if the connections alone decide it. They do not while a swap may come. */
   readonly winner: Colour | null;
 }
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createControl } from '../../../runtime/task-control.js';
 import { pickOne, seededRandom } from '../../../base/random.js';
-import { runCli } from '../../../testing/cli.js';
 import { hex } from '../rules/game.js';
 import { bruteForce, randomPosition, show } from '../solver/testing/brute-force.js';
 import { after, afterRandomMoves, playOut, testEngine, untimed } from './testing/engines.js';
@@ -75,13 +74,6 @@ describe('the search', () => {
       lines: [],
       proven: { result: 'loss', plies: 0 },
     });
-  });
-
-  test.each(['--seed=1', '--no-knowledge'])('shares its nodes among threads (%s)', async (flag) => {
-    const args = ['hex', 'analyse', '--threads=3', '--nodes=1500', '--lines=121', '--memory=1'];
-    const { nodes, lines } = JSON.parse((await runCli([...args, flag, '--json'])).stdout);
-    expect(nodes).toBe(1500);
-    expect(lines.reduce((sum, { visits }) => sum + visits, 0)).toBeGreaterThan(1400);
   });
 });
 

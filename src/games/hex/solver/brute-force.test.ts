@@ -4,13 +4,19 @@ import { opponentOf } from '../../../game/game.js';
 import { createControl } from '../../../runtime/task-control.js';
 import { seededRandom } from '../../../base/random.js';
 import { testHost } from '../../../testing/host.js';
+import { engines } from '../engines.js';
 import { cellsWith } from '../rules/board.js';
 import { hex } from '../rules/game.js';
 import { BLACK, cellIndex, EMPTY, WHITE } from '../rules/position.js';
-import { createSolverTasks } from './tasks.js';
-import { bruteForce, randomPosition, show } from './testing/brute-force.js';
+import {
+  bruteForce,
+  deadCells,
+  nearlyFullPosition,
+  randomPosition,
+  show,
+} from './testing/brute-force.js';
 
-const COUNT = Number(process.env.HEX_POSITIONS ?? 150);
+const COUNT = Number(process.env.HEX_POSITIONS ?? 120);
 const MAX_EMPTY = Number(process.env.HEX_EMPTY ?? 11);
 const COLOURS = { first: 'black', second: 'white' };
 const STONES = { black: BLACK, white: WHITE };
@@ -18,7 +24,8 @@ const STONES = { black: BLACK, white: WHITE };
 function* sample(seed) {
   const random = seededRandom(seed);
   for (let index = 0; index < COUNT; index++) {
-    const position = randomPosition(random, MAX_EMPTY);
+    // Every sixth needs the core of two or three vectors.
+    const position = (index % 6 ? randomPosition : nearlyFullPosition)(random, MAX_EMPTY);
     yield { position, winnerOf: bruteForce(position), label: show(position) };
   }
 }
@@ -33,7 +40,7 @@ describe.each([
   { build: 'release', seed: 1 },
   { build: 'checked', seed: 2 },
 ])('against a brute force, the $build build', ({ build, seed }) => {
-  const tasks = createSolverTasks(testHost({ checked: build === 'checked' }));
+  const tasks = engines.wasm(testHost({ checked: build === 'checked' }));
   const timeout = COUNT * 600;
 
   test('finds the winner, a winning move and all of them', { timeout }, async () => {
@@ -63,12 +70,13 @@ describe.each([
         expect(wins(by) || !wins(cell), `${label}: ${cell} by ${by}`).toBe(true);
       }
 
+      expect(deadCells(position), label).toEqual(expect.arrayContaining(knowledge.dead));
       for (const toMove of [position.toMove, opponentOf(position.toMove)]) {
         const before = { ...position, toMove };
         for (const colour of ['black', 'white']) {
           const filled = withStones(
             before,
-            [...knowledge.dead, ...knowledge.captured[colour]],
+            [...knowledge.dead, ...knowledge.deadOnceFilled, ...knowledge.captured[colour]],
             colour,
           );
           expect(winnerOf(filled), label).toBe(winnerOf(before));

@@ -32,6 +32,11 @@ test('a cell behind a wall is dead', async () => {
   expect(dead).toEqual(['e5']);
 });
 
+test('a cell that is dead only beside captured ones is listed apart', async () => {
+  const { dead, deadOnceFilled } = await knowledge(positionAfter(3, 'c2 a2'));
+  expect({ dead, deadOnceFilled }).toEqual({ dead: ['a1'], deadOnceFilled: ['a3'] });
+});
+
 test('a first-row move is dominated by the one that captures it', async () => {
   const { dominated } = await knowledge(positionAfter(9));
   expect(dominated).toContainEqual({ cell: 'e1', by: expect.stringMatching(/^[de]2$/) });
@@ -49,5 +54,12 @@ test('a threat leaves a mustplay region that holds the winning replies', async (
 
 test('connections decide the centre of 5×5, but not while it can be swapped', async () => {
   expect(await knowledge(positionAfter(5, 'c3'))).toMatchObject({ winner: 'black', mustplay: [] });
-  expect(await knowledge(positionAfter(5, 'c3', true))).toMatchObject({ winner: null });
+  expect(await knowledge(positionAfter(5, 'c3', true))).toMatchObject({
+    winner: null,
+    mustplay: ['swap-pieces'],
+  });
+});
+
+test('no first stone is called as good as another while it can be swapped', async () => {
+  expect(await knowledge(positionAfter(9, '', true))).toMatchObject({ dominated: [] });
 });

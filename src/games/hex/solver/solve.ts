@@ -1,12 +1,14 @@
 // One `solve` task: its limits and progress, the pie rule, and the list of all winning moves.
 import type { TaskControl } from '../../../game/engine.js';
 import { opponentOf, type Move, type Side } from '../../../game/game.js';
+import type { Core } from '../../../runtime/core.js';
+import type { Exports } from '../engine/wasm/core.generated.js';
 import { cellsWith } from '../rules/board.js';
 import { fairOpenings } from '../rules/fair-openings.js';
 import { cellIndex, cellName, EMPTY, type HexPosition } from '../rules/position.js';
 import { legalMoves, outcome, play, swapMove } from '../rules/rules.js';
 import type { Colour, Solution, SolveRequest } from '../tasks.js';
-import type { Solver, SolvedAs } from './binding.js';
+import { Solver, type SolvedAs } from './binding.js';
 
 const DEFAULT_MEMORY_MB = 128;
 /** Moves take turns with growing budgets, so that the easy ones are known first. */
@@ -144,11 +146,12 @@ class Solving {
 }
 
 export function solve(
-  solver: Solver,
+  core: Core<Exports>,
   request: SolveRequest,
   control: TaskControl<Solution>,
 ): Promise<Solution> {
-  solver.reset(request.position, request.memoryMb ?? DEFAULT_MEMORY_MB, request.depth);
+  const { position, memoryMb = DEFAULT_MEMORY_MB, depth } = request;
+  const solver = new Solver(core, position, memoryMb, depth);
   control.startClock(request.timeMs);
-  return new Solving(solver, request, control).run();
+  return new Solving(solver, request, control).run().finally(() => solver.free());
 }

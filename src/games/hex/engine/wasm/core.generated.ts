@@ -1,17 +1,16 @@
 // Generated from assembly/hex/index.ts by tools/build.mjs. Do not edit it.
 
 export interface Exports {
-  attachKnowledge(scratch: number, columns: number, rows: number): void;
-  attachSolver(address: number, bytes: number): void;
   censusBytes(): number;
   censusChecksum(census: number): number;
   createCensus(block: number, columns: number, rows: number, cells: number, mover: number, seed: number): number;
   createPlayer(block: number, treeBytes: number, columns: number, rows: number, method: number): number;
+  createSolver(block: number, bytes: number, columns: number, rows: number, maxDepth: number): number;
   help(thread: number, player: number, seed: number): void;
   knowledgeBytes(): number;
-  limitSolverDepth(plies: number): void;
+  leastSolverBytes(): number;
   playerBytes(treeBytes: number): number;
-  reportKnowledge(black: number, white: number, toMove: number): number;
+  reportKnowledge(block: number, columns: number, rows: number, cells: number, mover: number): number;
   run(player: number): void;
   runCensus(census: number, count: number): number;
   seatBytes(threads: number, weights: number): number;
@@ -20,11 +19,11 @@ export interface Exports {
   setRoot(player: number, cells: number, mover: number, method: number, curiosity: number, seed: number): void;
   signalAddress(): number;
   simulations(player: number): number;
-  solve(black: number, white: number, toMove: number, maxNodes: number): number;
-  solvedCarrier(): number;
-  solvedMove(): number;
-  solvedNodes(): number;
-  solverDepth(): number;
+  solve(solver: number, cells: number, mover: number, maxNodes: number): number;
+  solvedCarrier(solver: number): number;
+  solvedMove(solver: number): number;
+  solvedNodes(solver: number): number;
+  solverDepth(solver: number): number;
   staticBytes(): number;
   viewChild(player: number, cell: number): number;
   viewRoot(player: number): number;
@@ -33,7 +32,7 @@ export interface Exports {
 export interface Imports {
   onCaptured(cell: number, colour: number): void;
   onConnection(colour: number, from: number, to: number, key: number, carrier: number): void;
-  onDead(cell: number): void;
+  onDead(cell: number, outright: number): void;
   onDominated(cell: number, by: number): void;
   onMustplay(cells: number): void;
 }

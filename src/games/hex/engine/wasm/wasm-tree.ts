@@ -2,10 +2,11 @@
 import type { Host, TaskControl } from '../../../../game/engine.js';
 import { MAX_HEX_SIZE } from '../../../../base/limits.js';
 import { Core } from '../../../../runtime/core.js';
-import type { Region } from '../../../../runtime/heap.js';
+import { MEGABYTE, type Region } from '../../../../runtime/heap.js';
 import type { Exports } from './core.generated.js';
 import { CORES, NO_REPORTS } from './cores.js';
-import { BLACK, WHITE, type HexPosition } from '../../rules/position.js';
+import { stoneOf } from '../../rules/board.js';
+import type { HexPosition } from '../../rules/position.js';
 import {
   METHODS,
   type Method,
@@ -18,13 +19,14 @@ import { WEIGHTS_BYTES, weightsIn } from './weights.js';
 
 /** Byte offsets in a node (assembly/hex/player/node.ts). */
 const NODE = { total: 8, weight: 16, proof: 36, winningMove: 40, arrays: 48 };
-const MB = 2 ** 20;
 
 export class WasmTree implements Tree {
   private readonly weights: number;
   private readonly cells: number;
   private readonly census: number;
-  private regions: Region[] = [];
+  /** The player with its tree, and its threads' seats. */
+  private block?: Region;
+  private seats?: Region;
   private player = 0;
   /** What the player was last laid out for. */
   private shape = '';
@@ -34,13 +36,13 @@ export class WasmTree implements Tree {
   private preparedHelpers = 0;
   private helperSeed = 0;
 
-  private constructor(private readonly core: Core<Exports>) {
+  constructor(private readonly core: Core<Exports>) {
     this.weights = core.heap.reserve(WEIGHTS_BYTES).address;
     this.cells = core.heap.reserve(MAX_HEX_SIZE ** 2).address;
     this.census = core.heap.reserve(core.exports.censusBytes()).address;
   }
 
-  /** A tree for boards that fit in so many vectors. */
+  /** A tree on a core of its own, for boards that fit in so many vectors. */
   static async load(host: Host, vectors: number): Promise<WasmTree> {
     return new WasmTree(await Core.load<Exports>(host, CORES[vectors - 1], NO_REPORTS));
   }
@@ -72,44 +74,40 @@ export class WasmTree implements Tree {
     this.width = 4 * Math.ceil(position.cells.length / 4);
   }
 
-  /** The tree comes first, so that it stays where it is when the number of threads changes. */
   private layOut({ columns, rows }: HexPosition, settings: TreeSettings): void {
     const { weights } = this;
-    const { exports } = this.core;
-    const { method, memoryMb } = settings;
+    const { exports, heap } = this.core;
+    const bytes = settings.memoryMb * MEGABYTE;
     const helpers = Math.min(settings.threads - 1, this.preparedHelpers);
-    const shape = [columns, rows, method === 'playouts', memoryMb].join();
-    const fresh = !settings.reuse || shape !== this.shape;
-    if (!fresh && helpers === this.helpers) return;
+    const shape = [columns, rows, settings.method === 'playouts', bytes].join();
+    const keepsTree = settings.reuse && shape === this.shape && this.block?.hold();
+    if (keepsTree && helpers === this.helpers && this.seats?.hold()) return;
 
     this.shape = '';
-    for (const region of this.regions.splice(0)) region.free();
-    const block = this.allocate(exports.playerBytes(memoryMb * MB));
-    const seats = this.allocate(exports.seatBytes(helpers + 1, weights));
-    if (fresh) {
-      this.player = exports.createPlayer(
-        block,
-        memoryMb * MB,
-        columns,
-        rows,
-        METHODS.indexOf(method),
-      );
+    this.seats?.free();
+    heap.budget = bytes;
+    if (!keepsTree) {
+      this.block?.free();
+      this.block = heap.allocate(exports.playerBytes(bytes));
+      const method = METHODS.indexOf(settings.method);
+      this.player = exports.createPlayer(this.block.address, bytes, columns, rows, method);
     }
-    exports.seatThreads(this.player, seats, helpers + 1, weights);
+    this.seats = heap.allocate(exports.seatBytes(helpers + 1, weights));
+    exports.seatThreads(this.player, this.seats.address, helpers + 1, weights);
     this.helpers = helpers;
     this.shape = shape;
   }
 
-  private allocate(bytes: number): number {
-    const region = this.core.heap.allocate(bytes);
-    this.regions.push(region);
-    return region.address;
+  /** Lets other tasks take the tree's memory, if they need it. The next search needs `setRoot`. */
+  spare(): void {
+    this.block?.spare();
+    this.seats?.spare();
   }
 
   /** Writes the cells, and returns the colour to move. */
   private write({ cells, toMove }: HexPosition): number {
     new Uint8Array(this.core.memory.buffer).set(cells, this.cells);
-    return toMove === 'first' ? BLACK : WHITE;
+    return stoneOf(toMove);
   }
 
   get simulations(): number {
@@ -122,13 +120,12 @@ export class WasmTree implements Tree {
     core.exports.setGoal(player, goal);
     this.helperSeed += helpers;
     core.helpers.start(helpers, 'help', player, this.helperSeed);
-    await core.helpers.stopAfter(() => {
-      try {
-        core.exports.run(player);
-      } finally {
-        core.exports.setGoal(player, 0);
-      }
-    });
+    try {
+      await core.helpers.stopAfter(() => core.exports.run(player));
+    } catch (error) {
+      this.shape = ''; // A thread that failed may have left the tree torn and locked.
+      throw error;
+    }
   }
 
   view(path: readonly number[]): NodeView | null {

@@ -1,51 +1,90 @@
 // A plain minimax with no knowledge of Hex but its rules, and random positions to try it on.
+import { pickOne, shuffled } from '../../../../base/random.js';
 import { neighbours } from '../../rules/board.js';
+import { hex } from '../../rules/game.js';
 import { BLACK, cellName, EMPTY, WHITE } from '../../rules/position.js';
 
-/** Solves positions of one size, up to 25 cells, as two bit masks. */
-export function bruteForce({ columns, rows }) {
-  const count = columns * rows;
-  const maskOf = (test) =>
-    Array.from({ length: count }).reduce((mask, _, cell) => mask | (test(cell) << cell), 0);
-  const around = Array.from({ length: count }, (_, cell) =>
-    maskOf((other) => neighbours({ columns, rows }, cell).includes(other)),
-  );
-  const edges = [
-    [maskOf((cell) => cell < columns), maskOf((cell) => cell >= count - columns)],
-    [maskOf((cell) => cell % columns === 0), maskOf((cell) => cell % columns === columns - 1)],
-  ];
-  const board = maskOf(() => true);
+/** A test of whether Black's stones join Black's edges, on boards of this size. */
+function blackJoins(size) {
+  const { columns, rows } = size;
+  const around = Array.from({ length: columns * rows }, (_, cell) => neighbours(size, cell));
+  return (cells) => {
+    const reached = new Uint8Array(cells.length);
+    const pending = [...Array(columns).keys()];
+    while (pending.length > 0) {
+      const cell = pending.pop();
+      if (reached[cell] || cells[cell] !== BLACK) continue;
+      if (cell >= cells.length - columns) return true;
+      reached[cell] = 1;
+      pending.push(...around[cell]);
+    }
+    return false;
+  };
+}
+
+/** Who wins each way to fill the empty cells of `base`, given as a mask of Black's among them. */
+function fillings(base) {
+  const open = [...base.cells.keys()].filter((cell) => base.cells[cell] === EMPTY);
+  const joins = blackJoins(base);
+  const cells = [...base.cells];
+  const known = [];
+  function blackWins(mask) {
+    if (known[mask] === undefined) {
+      open.forEach((cell, bit) => (cells[cell] = (mask >> bit) & 1 ? BLACK : WHITE));
+      known[mask] = joins(cells);
+    }
+    return known[mask];
+  }
+  return { open, all: 2 ** open.length - 1, blackWins };
+}
+
+/** Solves `base`, of any size with up to 16 empty cells, and the positions with more stones. */
+export function bruteForce(base) {
+  const { open, all, blackWins } = fillings(base);
   const known = new Map();
 
-  function joins(stones, side) {
-    let reached = 0;
-    for (let fresh = stones & edges[side][0]; fresh;) {
-      const cell = 31 - Math.clz32(fresh);
-      reached |= 1 << cell;
-      fresh = (fresh | (around[cell] & stones)) & ~reached;
-    }
-    return (reached & edges[side][1]) !== 0;
-  }
-
-  function wins(own, other, side) {
-    if (joins(own, side)) return true;
-    if (joins(other, 1 - side)) return false;
-    const key = (own * 2 ** count + other) * 2 + side;
+  function isBlacks(black, white, blackToMove) {
+    if (blackWins(black)) return true;
+    if (!blackWins(all & ~white)) return false;
+    const key = (black * (all + 1) + white) * 2 + blackToMove;
     if (!known.has(key)) {
       let won = false;
-      for (let empty = board & ~own & ~other; empty && !won; empty &= empty - 1) {
-        won = !wins(other, own | (empty & -empty), 1 - side);
+      for (let empty = all & ~black & ~white; empty && !won; empty &= empty - 1) {
+        const move = empty & -empty;
+        won = blackToMove
+          ? isBlacks(black | move, white, false)
+          : !isBlacks(black, white | move, true);
       }
-      known.set(key, won);
+      known.set(key, won === blackToMove);
     }
     return known.get(key);
   }
 
   return ({ cells, toMove }) => {
-    const [black, white] = [BLACK, WHITE].map((stone) => maskOf((cell) => cells[cell] === stone));
-    const blackWins = toMove === 'first' ? wins(black, white, 0) : !wins(white, black, 1);
-    return blackWins ? 'black' : 'white';
+    const maskOf = (stone) =>
+      open.reduce((mask, cell, bit) => mask | ((cells[cell] === stone) << bit), 0);
+    return isBlacks(maskOf(BLACK), maskOf(WHITE), toMove === 'first') ? 'black' : 'white';
   };
+}
+
+/** The cells whose colour cannot change the winner, however the board is filled. */
+export function deadCells(position) {
+  const { open, all, blackWins } = fillings(position);
+  const masks = [...Array(all + 1).keys()];
+  return open
+    .filter((_, bit) => masks.every((mask) => blackWins(mask) === blackWins(mask | (1 << bit))))
+    .map((cell) => cellName(position.columns, cell));
+}
+
+/** The winning moves by all the rules, the swap among them. `winnerOf` solves the empty board. */
+export function winningMovesUnderPieRule(position, winnerOf) {
+  const mover = position.toMove === 'first' ? 'black' : 'white';
+  return hex.legalMoves(position).filter((move) => {
+    const next = hex.play(position, move);
+    if (hex.outcome(next)) return true;
+    if (next.swap) return winningMovesUnderPieRule(next, winnerOf).length === 0;
+    return (winnerOf(next) === mover) !== (move === 'swap-sides');
+  });
 }
 
 /** Any size up to 5×5, any numbers of stones, either side to move; some games are over. */
@@ -59,6 +98,25 @@ export function randomPosition(random, maxEmpty) {
     cells[below(cells.length)] = EMPTY;
   }
   return { columns, rows, cells, toMove: below(2) ? 'first' : 'second', swap: false };
+}
+
+/**
+ * A board of 12×12 to 19×19 that is full but for a patch. The patch lies round a cell that decides
+ * the full board, so that the game is open.
+ */
+export function nearlyFullPosition(random, emptyCount) {
+  const size = { columns: 12 + Math.floor(random() * 8), rows: 12 + Math.floor(random() * 8) };
+  const joins = blackJoins(size);
+  const cells = new Array(size.columns * size.rows).fill(WHITE);
+  const order = shuffled([...cells.keys()], random);
+  let pivot;
+  while (!joins(cells)) cells[(pivot = order.pop())] = BLACK;
+  const patch = new Set([pivot]);
+  while (patch.size < emptyCount) {
+    patch.add(pickOne(neighbours(size, pickOne([...patch], random)), random));
+  }
+  for (const cell of patch) cells[cell] = EMPTY;
+  return { ...size, cells, toMove: pickOne(['first', 'second'], random), swap: false };
 }
 
 export function show({ columns, rows, cells, toMove }) {
