@@ -98,7 +98,7 @@ export function mustplayMarks({ mustplay }: Knowledge): Mark[] {
   return (mustplay ?? []).map((cell) => ({ cell, note: 'mustplay', outline: TINTS.mustplay }));
 }
 
-export function inferiorMarks({ dead, captured, dominated }: Knowledge): Mark[] {
+export function inferiorMarks({ dead, deadOnceFilled, captured, dominated }: Knowledge): Mark[] {
   const capturedBy = (colour: Colour): Mark[] =>
     captured[colour].map((cell) => ({
       cell,
@@ -115,6 +115,11 @@ export function inferiorMarks({ dead, captured, dominated }: Knowledge): Mark[] 
     ...capturedBy('black'),
     ...capturedBy('white'),
     ...dead.map((cell): Mark => ({ cell, note: 'dead', sign: 'dead' })),
+    ...deadOnceFilled.map((cell): Mark => ({
+      cell,
+      note: 'dead once captured cells are filled',
+      sign: 'dead',
+    })),
   ];
 }
 
