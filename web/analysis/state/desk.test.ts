@@ -4,6 +4,9 @@ import { recordOf } from '../../../src/records/tree.js';
 import { checkersView } from '../../games/checkers/view.js';
 import { hexView } from '../../games/hex/view.js';
 import { parseRoute } from '../../shell/route.js';
+import { notify } from '../../ui/notices.js';
+
+vi.mock('../../ui/notices.js', () => ({ notify: vi.fn() }));
 
 const hex = hexView.game;
 const newGame = () => recordOf(hex, hex.start({ size: '5' }));
@@ -41,6 +44,14 @@ describe('saved work', () => {
     tab.bench.startGame(newGame());
     tab.bench.startGame(newGame());
     expect(await savedMoves(tab)).toEqual(['a1,b2']);
+  });
+
+  it('undoes a delete from its notice, also when another game is on the board by then', async () => {
+    const tab = await newProfile(hexView).open('size=5&moves=a1,b2');
+    tab.bench.deleteMove();
+    tab.bench.startGame(newGame());
+    notify.mock.lastCall[1].run();
+    expect([tab.moves, await savedMoves(tab)]).toEqual(['a1,b2', ['a1,b2']]);
   });
 
   it('holds on to what cannot be saved, and saves it once it can', async () => {

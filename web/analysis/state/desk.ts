@@ -51,6 +51,8 @@ export class Desk<Position> {
   readonly store: WorkStore;
   private readonly slot: Signal.State<Slot<Position>>;
   private readonly current = computed(() => this.slot.get().work);
+  /** The slots of games that have left the board, while an undo may still be asked for. */
+  private readonly left = new WeakMap<Work<Position>, Slot<Position>>();
   /** Of two games that are being looked up, the one that was asked for last is opened. */
   private lookUps = 0;
 
@@ -114,6 +116,17 @@ export class Desk<Position> {
     return true;
   }
 
+  /** Tells of a loss in the game on the board. Its Undo returns to that game, if need be. */
+  offerUndo(text: string, undo: () => void): void {
+    const { work } = this;
+    const run = (): void => {
+      if (work !== this.work) this.put(this.left.get(work)!, {});
+      undo();
+      this.save();
+    };
+    notify(text, { label: 'Undo', run });
+  }
+
   /** Stays with the game on the board, whatever is being looked up. */
   stay(): void {
     this.lookUps++;
@@ -159,6 +172,7 @@ export class Desk<Position> {
     this.stay();
     if (slot.work !== this.work) {
       this.save();
+      this.left.set(this.work, this.slot.get());
       this.slot.set(slot);
     }
     if (ply !== undefined) slot.work.goTo(new Array<number>(ply).fill(0));

@@ -1,7 +1,6 @@
 import { computed, signal } from '@lit-labs/signals';
 import { messageOf } from '../../../src/base/errors.js';
 import { recordOf } from '../../../src/records/tree.js';
-import { notify } from '../../ui/notices.js';
 import { applyEdits, type GameView } from '../view.js';
 import type { Edit } from './contents.js';
 import type { Desk } from './desk.js';
@@ -64,9 +63,7 @@ export class Editor<Position> {
   cancel(): void {
     const { work } = this.desk;
     const { setUp } = work.contents;
-    if (this.canUndo) {
-      notify('The set-up is discarded', { label: 'Undo', run: () => work.setSetUp(setUp) });
-    }
+    if (this.canUndo) this.desk.offerUndo('The set-up is discarded', () => work.setSetUp(setUp));
     work.setSetUp(null);
   }
 

@@ -2,7 +2,6 @@ import { computed } from '@lit-labs/signals';
 import type { Game, Move, Outcome, Side } from '../../../src/game/game.js';
 import type { GameRecord } from '../../../src/records/record.js';
 import { mainLine, recordOf } from '../../../src/records/tree.js';
-import { notify } from '../../ui/notices.js';
 import {
   BLACK_PIECE,
   WHITE_PIECE,
@@ -149,7 +148,7 @@ export class Workbench<Position> {
     if (work.path.length === 0 || work.exercise) return;
     const text = `Deleted from ${work.node.move ?? 'the set-up'} on`;
     work.delete();
-    notify(text, { label: 'Undo', run: () => work.undoDeletion() });
+    this.desk.offerUndo(text, () => work.undoDeletion());
   }
 
   /** Starts a new game. The one on the board is kept, also if it was only opened. */
