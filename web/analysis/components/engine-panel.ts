@@ -72,6 +72,17 @@ export class EnginePanel extends WorkbenchElement {
         background-color: var(--accent);
         background-position: right;
       }
+      @media (width < 400px) {
+        header .row:not(.detail) {
+          flex-wrap: wrap;
+          gap: 0 8px;
+          min-height: 48px;
+          align-content: center;
+        }
+        .verdict {
+          font-size: 16px;
+        }
+      }
       .more {
         padding: 10px 14px;
         border-top: 1px solid var(--border);

@@ -34,6 +34,7 @@ export class ToolBar extends WorkbenchElement {
       }
       .tools {
         display: flex;
+        flex-wrap: wrap;
         justify-content: space-between;
       }
       .tools .quiet:not(.square) {
@@ -51,6 +52,11 @@ export class ToolBar extends WorkbenchElement {
           gap: 4px;
           padding: 0 4px;
           font-size: 13px;
+        }
+      }
+      @media (width < 360px) {
+        .tools .quiet:not(.square) .icon {
+          display: none;
         }
       }
     `,
