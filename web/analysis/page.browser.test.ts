@@ -60,9 +60,18 @@ describeInBrowser('the analysis page', ({ open, site }) => {
       expect(String(await board.download('Download'))).toMatch(exported);
       expect(String(await board.download('SVG'))).toMatch(/^<svg xmlns=.*<clipPath.*<\/svg>$/s);
       expect(String((await board.download('PNG')).subarray(1, 4))).toBe('PNG');
+      await page.getByLabel('Format').selectOption({ index: 1 });
+      await board.expectText('pb-export-form .banner').toMatch(/leaves out.*variations.*comments/);
+
+      await page.getByLabel('Format').selectOption('page-link');
+      const link = await page.getByLabel('Exported text').inputValue();
+      await page.goto(`${site.url}#/tictactoe`);
+      await board.expectText('h1').toBe('Tic-tac-toe');
+      await board.paste(link);
+      await board.expectStatus().toContain(`After ${variation}`);
     });
 
-    it('plays the engine to the end, with a hint and a take-back', async () => {
+    it('plays the engine to the end, with a hint, a take-back and a resignation', async () => {
       const page = await open(`#/${id}?${smallGame}&tab=play`, quickSettings(site.url));
       const board = boardOf(page);
       await page.getByLabel('Level').selectOption('10');
@@ -76,6 +85,14 @@ describeInBrowser('the analysis page', ({ open, site }) => {
       }
 
       await followHint();
+      await board.click('Resign');
+      await board.expectStatus().toMatch(/White wins \(resignation\) You lost/);
+      await board.click('Take back');
+      await board.tab('Review');
+      await board.click('Review the game');
+      await page.getByRole('dialog', { name: 'End your game?' }).waitFor();
+      await board.click('Cancel');
+      await board.tab('Play');
       await board.click('Take back');
       await board.expectStatus().toBe('Black to move Your move.');
       while (!/won/.test(await status.innerText())) await followHint();
@@ -99,6 +116,16 @@ describeInBrowser('the analysis page', ({ open, site }) => {
       await page.keyboard.press(key);
       await board.expectStatus().toMatch(status);
     }
+    await page.getByLabel('Mark the move').focus();
+    await page.getByLabel('Mark the move').selectOption('!');
+    await page.keyboard.press('ArrowLeft');
+    await board.expectStatus().toContain('After a1');
+    await board.expectMoves().toBe('a1 b2 d4! c3');
+    await board.cell('g1').hover();
+    await page.mouse.wheel(0, 100);
+    await board.expectStatus().toContain('After b2');
+    await page.keyboard.press('ArrowDown');
+    await page.getByLabel('Mark the move').selectOption('');
     await board.click('Promote the variation');
     await board.expectMoves().toBe('a1 d4 b2 c3');
     await board.click('Delete from here');
@@ -197,6 +224,13 @@ describeInBrowser('the analysis page', ({ open, site }) => {
     await other.expectMoves().toBe('a1 b2');
     await board.expectMoves().toBe('a1 b2');
 
+    // The tab closes before its write to IndexedDB has begun.
+    await otherPage.evaluate(() => void (IDBObjectStore.prototype.get = () => ({})));
+    await other.cell('c3').click();
+    await otherPage.close();
+    await page.reload();
+    await board.expectMoves().toBe('a1 b2 c3');
+
     await page.evaluate(() => {
       IDBObjectStore.prototype.put = () => {
         throw new DOMException('The disk is full', 'QuotaExceededError');
@@ -205,6 +239,21 @@ describeInBrowser('the analysis page', ({ open, site }) => {
     await board.cell('d4').click();
     await board.expectText('[role=alert]').toMatch(/could not be saved.*disk is full/);
     expect(String(await board.download('Download it'))).toContain('B[d4]');
+  });
+
+  it('fits 320 px, and keeps the board in view during a review', async () => {
+    const options = { ...quickSettings(site.url), viewport: { width: 320, height: 568 } };
+    const page = await open('#/checkers?moves=11-15,22-18,15x22,25x18&tab=review', options);
+    const board = boardOf(page);
+    const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    await board.click('Review the game');
+    await board.button('Review again').waitFor();
+    await page.locator('pb-review-panel table').scrollIntoViewIfNeeded();
+    expect((await page.locator('pb-checkers-board').boundingBox()).y).toBeGreaterThanOrEqual(0);
+    for (const tab of ['Moves', 'Play', 'Review']) {
+      await board.tab(tab);
+      expect(await overflow()).toBe(0);
+    }
   });
 
   it('shows a failure of the engine, and restarts it', async () => {

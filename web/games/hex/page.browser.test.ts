@@ -42,6 +42,13 @@ describeInBrowser('the Hex page', ({ open, site }) => {
     await board.tab('Connections');
     await page.getByRole('button', { name: /(row 1 – b2|b2 – row 1)/ }).click();
     await cellsSaying(page, 'carrier').toBe('b1 c1');
+
+    await board.paste(`${site.url}#/hex?size=5&swap=1&moves=c3`);
+    await board.expectText('pb-connections-panel h3').toContain('the swap is the answer');
+    await board.tab('Moves');
+    await board.paste('(;GM[11]SZ[5];B[a1]SQ[b2:b3]LB[cc:A]AR[a1:e5])');
+    await cellsSaying(page, 'square').toBe('b2 b3');
+    await cellsSaying(page, 'label A').toBe('c3');
   });
 
   it('starts a game, swaps by a click, plays by keyboard and edits the position', async () => {
@@ -53,7 +60,8 @@ describeInBrowser('the Hex page', ({ open, site }) => {
     await board.expectText('[role=alert]').toContain('1 to 19');
     await board.click('5×5');
     await board.click('Start');
-    await board.cell('b1').click();
+    await board.cell('b1').dblclick();
+    await board.expectMoves().toBe('b1');
     await board.cell('b1').click();
     await board.expectMoves().toBe('b1 swap-pieces');
     await cellsSaying(page, 'White').toBe('a2');
