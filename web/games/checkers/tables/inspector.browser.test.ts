@@ -12,19 +12,22 @@ function storeInIndexedDb([name, bytes]) {
   return new Promise((resolve) => (opening.onsuccess = () => resolve(opening.result.close())));
 }
 
+/** Runs in the page: when each file was written. */
 async function storedFiles() {
   const folder = await (
     await navigator.storage.getDirectory()
   ).getDirectoryHandle('plybench-cache');
-  return Array.fromAsync(folder.keys());
+  const files = await Array.fromAsync(folder.values(), (handle) => handle.getFile());
+  return Object.fromEntries(files.map((file) => [file.name, file.lastModified]));
 }
 
 describeInBrowser('the table inspector', ({ open }) => {
   it('labels the moves of an ending, plays one, and opens a longest win', async () => {
-    const page = await open('icon.svg');
+    const page = await open('#/bench');
     const released = readFileSync(`src/games/checkers/tables/fixtures/${RELEASED}`);
     await page.evaluate(storeInIndexedDb, [RELEASED, [...released]]);
-    await page.goto(new URL('./#/checkers?fen=B:W29,30:B2,15&tab=tables', page.url()).href);
+    const ending = new URL('#/checkers?fen=B:W29,30:B2,15&tab=tables', page.url()).href;
+    await page.goto(ending);
     const inspector = page.locator('pb-table-inspector');
     const verdict = () => inspector.getByRole('heading').first().textContent();
     await expect.poll(verdict).toBe('Black wins in 109 plies');
@@ -39,9 +42,14 @@ describeInBrowser('the table inspector', ({ open }) => {
     await row.getByRole('button').click();
     await expect.poll(verdict).toBe('Black wins in 11 plies');
 
-    // The released table was read, not built anew. The others are files.
-    expect(await page.evaluate(storedFiles)).toContain('checkers-v1-0201-0.table');
-    expect(await page.evaluate(storedFiles)).not.toContain(RELEASED);
+    // The released table was read, not built anew. The others are files, and are read back.
+    const files = await page.evaluate(storedFiles);
+    expect(Object.keys(files)).toContain('checkers-v1-0201-0.table');
+    expect(Object.keys(files)).not.toContain(RELEASED);
+    await page.goto('about:blank');
+    await page.goto(ending);
+    await expect.poll(verdict).toBe('Black wins in 109 plies');
+    expect(await page.evaluate(storedFiles)).toEqual(files);
   });
 
   it('stops a build, and resumes it where it was', async () => {
