@@ -51,6 +51,16 @@ export const MAX_RINGS_TAKE = 99;
 export const MAX_RINGS_TAKES_A_PILE = 10;
 export const MAX_RINGS_FILL_REPEATS = 1_000_000;
 
+// Study
+export const MAX_IMPORT_MB = 256;
+export const MAX_COLLECTION_GAMES = 250_000;
+/** Bad records and guesses that an import lists. It counts all. */
+export const MAX_IMPORT_REMARKS = 500;
+/** A backup is one string, and engines hold none longer than 512 MB. */
+export const MAX_BACKUP_MB = 500;
+/** Of a collection or a repertoire. */
+export const MAX_NAME_LENGTH = 100;
+
 // The workbench
 export const MAX_PAGE_INPUT_BYTES = 64 * 2 ** 20;
 export const MAX_LINK_LENGTH = 50_000;

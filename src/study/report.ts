@@ -140,15 +140,20 @@ class PlayerTotals {
   }
 }
 
+/** Case and spacing make no other player. */
+export function playerKey(name: string): string {
+  return name.trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
 /** A report that grows game by game. */
 export class Report {
   private readonly players = new Map<string, PlayerTotals>();
 
-  /** Case and spacing make no other player, and a side with no name is left out. */
+  /** A side with no name is left out. */
   add(game: ReviewedGame): void {
     for (const side of SIDES) {
       const name = game.names[side].trim().replace(/\s+/g, ' ');
-      const key = name.toLowerCase();
+      const key = playerKey(name);
       if (name && !this.players.has(key)) this.players.set(key, new PlayerTotals(name));
       this.players.get(key)?.add(game, side);
     }

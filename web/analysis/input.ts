@@ -3,6 +3,7 @@ import { messageOf } from '../../src/base/errors.js';
 import { MAX_LINK_LENGTH } from '../../src/base/limits.js';
 import { parseRoute } from '../shell/route.js';
 import { isTextField } from '../ui/focus.js';
+import { openRecords } from './open-records.js';
 import type { Workbench } from './state/workbench.js';
 import { hashOfLink } from './storage/link.js';
 
@@ -13,7 +14,12 @@ export async function openInput<Position>(
   const isShort = typeof input === 'string' || input.size <= 2 * MAX_LINK_LENGTH;
   const text = typeof input === 'string' ? input : isShort ? await input.text().catch(String) : '';
   const hash = hashOfLink(text);
-  if (hash === null) return workbench.importer.open(input);
+  if (hash === null) {
+    const name = typeof input === 'string' ? 'the text' : input.name;
+    return openRecords(workbench, input).catch((error) =>
+      workbench.screen.showProblem(`Cannot open ${name}: ${messageOf(error)}`),
+    );
+  }
   const { page, query } = parseRoute(hash);
   if (page !== workbench.game.id) return location.assign(hash);
   try {

@@ -176,37 +176,18 @@ describeInBrowser('the analysis page', ({ open, site }) => {
     await board.expectStatus().toContain(`After ${move}`);
   });
 
-  it('lists a collection with its bad records, and keeps the game when input is bad', async () => {
+  it('keeps the game when input is bad', async () => {
     const page = await open('#/checkers', quickSettings(site.url));
     const board = boardOf(page);
-    const games = Array.from({ length: 500 }, (_, index) => {
-      const moves = index === 6 ? '1. 11-18' : '1. 11-15 22-18 2. 15x22';
-      return `[Black "Ánna ${index + 1}"]\n[White "Ben"]\n${moves} *\n`;
-    });
-    await board.drop(games.join('\n'));
-    await board.expectText('pb-games-panel header').toMatch(/499 games.*1 bad record/);
-    const rows = page.getByRole('list', { name: 'Games' }).getByRole('button');
-    expect(await rows.count()).toBeLessThan(100);
-    await page.getByLabel('Search the games').fill('anna 432');
-    await expect.poll(() => rows.count()).toBe(1);
-    await rows.click();
-    await board.expectText('h1').toBe('Ánna 432 – Ben');
-    await page.keyboard.type('25x18\n');
-    for (const name of ['anna 431', 'anna 432']) {
-      await page.getByLabel('Search the games').fill(name);
-      await rows.click();
-      await board.expectStatus().toContain(name === 'anna 432' ? 'After 25x18' : 'After 15x22');
-    }
-    await board.click('1 bad record');
-    await board.expectText('.faults').toMatch(/Record 7, line \d+.*11-18/);
-
+    await board.drop('[Black "Ánna"]\n[White "Ben"]\n1. 11-15 *\n');
+    await board.expectText('h1').toBe('Ánna – Ben');
     await board.click('Open');
     const file = { name: 'bad.pdn', mimeType: 'text/plain', buffer: Buffer.from('1. 9-20 *') };
     await page.locator('[type=file]').setInputFiles(file);
     await board.expectText('[role=alert]').toMatch(/Cannot open bad\.pdn.*9-20/);
     await page.evaluate(() => (location.hash = '#/checkers?moves=11-15,11-15'));
     await board.expectText('[role=alert]').toMatch(/Cannot open the link: move 2/);
-    await board.expectText('h1').toBe('Ánna 432 – Ben');
+    await board.expectText('h1').toBe('Ánna – Ben');
   });
 
   it('keeps two tabs in step, and offers a download when saving fails', async () => {

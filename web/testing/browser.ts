@@ -1,23 +1,10 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startCli } from '../../src/testing/cli.js';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
-
-const executablePath =
-  process.env.CHROME_PATH ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+import { executablePath, launchChromium, NO_CHROMIUM } from '../../tools/chromium.js';
 
 function reportMissingBrowser(title) {
-  const notice = 'no Chromium was found on PATH or in CHROME_PATH';
-  if (process.env.CI === 'true') return it(title, () => expect.fail(notice));
-  process.stderr.write(`Skipping the browser tests of ${title}: ${notice}.\n`);
+  if (process.env.CI === 'true') return it(title, () => expect.fail(NO_CHROMIUM));
+  process.stderr.write(`Skipping the browser tests of ${title}: ${NO_CHROMIUM}.\n`);
   it.skip(title, () => {});
 }
 
@@ -36,7 +23,7 @@ export function describeInBrowser(title, body) {
       server = startCli(['serve', '--port', '0']);
       const [line] = await server.child.stdout.take(1).toArray();
       site.url = line.match(/http\S+/)[0];
-      browser = await chromium.launch({ executablePath, args: QUIET });
+      browser = await launchChromium();
     });
     afterAll(async () => {
       await browser?.close();

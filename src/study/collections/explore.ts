@@ -37,14 +37,14 @@ export function explore<Position>(
   position: Position,
   visits: readonly Visit[],
 ): Exploration {
+  const legal = movesByKey(studied, position);
   const groups = new Map<number, Visit[]>();
   for (const visit of visits) {
-    if (visit.move === null) continue;
+    if (visit.move === null || legal.size === 0) continue;
     const group = groups.get(visit.leadsTo);
     if (group) group.push(visit);
     else groups.set(visit.leadsTo, [visit]);
   }
-  const legal = movesByKey(studied, position);
   // A record may hold what the board does not offer, such as a pass.
   const moves = [...groups].map(([key, group]) => ({
     move: commonest(legal.get(key) ?? [group[0].move!], group),

@@ -67,7 +67,7 @@ export function matcherOf(query: Query): (game: Header) => boolean {
   if (opening.trim()) {
     const phrase = `${wordsOf(opening).join(' ')} `;
     const has = remembering((name) => ` ${wordsOf(name).join(' ')} `.includes(` ${phrase}`));
-    tests.push((game) => has(game.opening) || `${game.line} `.startsWith(phrase));
+    tests.push((game) => has(game.opening) || (!game.setUp && `${game.line} `.startsWith(phrase)));
   }
   if (since || until) {
     const yearOf = remembering((text) => Number(YEAR.exec(text)?.[0]));

@@ -18,7 +18,9 @@ const HeaderSchema = v.object({
   date: v.string(),
   result: v.string(),
   opening: v.string(),
-  /** The first few moves, from a usual start. */
+  /** It begins from no usual start, as a problem does. */
+  setUp: v.boolean(),
+  /** The first few moves. */
   line: v.string(),
   winner: v.nullable(v.picklist(['first', 'second', 'draw'])),
   plies: v.number(),
@@ -68,7 +70,8 @@ export function indexGame<Position>(
     id,
     ...formats.summarise(record),
     opening: game.customs?.opening(start, moves) ?? '',
-    line: studied.isSetUp(start) ? '' : moves.slice(0, OPENING_PLIES).join(' '),
+    setUp: studied.isSetUp(start),
+    line: moves.slice(0, OPENING_PLIES).join(' '),
     winner: formats.winner(record) ?? game.outcome(end.position)?.winner ?? null,
     plies: moves.length,
   };

@@ -8,7 +8,7 @@ import { studiedHex } from '../games/hex.js';
 import { reviewMoves } from '../review.js';
 import { keepsResult, standingAfter, standingOf } from './judge.js';
 import { goalOf, makeProblems, problemOf, progressOf } from './problem.js';
-import { mergeTrees, Repertoire, rescheduled } from './repertoire.js';
+import { mergeTrees, Repertoire, rescheduled, withoutMove } from './repertoire.js';
 
 const { game: hex, formats, keyOf } = studiedHex;
 const sgf = (text) => readRecord(formats, `(;GM[11]${text})`);
@@ -126,6 +126,13 @@ describe('a repertoire', () => {
     }
     expect(waits).toEqual(waits.toSorted((one, other) => one - other));
     expect(asked(cards, 3 * DAY)).toEqual(['9-13', '15x22']);
+  });
+
+  it('gives up a move, however its position was reached', () => {
+    const [from, to] = mainLine(pdn('9-13 21-17 10-15 17-14 *').root).slice(-2);
+    expect(withoutMove(studiedCheckers, tree, from.position, to.position)).toEqual(
+      pdn('10-15 21-17 (22-18 15x22 25x18) 9-13 *').root,
+    );
   });
 
   it('takes in a line without repeating its moves', () => {

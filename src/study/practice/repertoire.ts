@@ -78,6 +78,15 @@ export class Repertoire<Position> {
     return this.asked.size;
   }
 
+  /** Whether the tree has this start, as it stands and not only by a symmetry. */
+  beginsAt(start: Position): boolean {
+    const { game, keyOf, isSetUp } = this.studied;
+    const own = this.root.position;
+    // Usual starts of one key differ only in the pie rule.
+    if (!isSetUp(start)) return keyOf(start) === keyOf(own);
+    return game.formatPosition(start) === game.formatPosition(own);
+  }
+
   /** The repertoire's moves in a position, however it was reached or turned. */
   movesAt(position: Position): Move[] {
     const onward = this.onward.get(this.studied.keyOf(position));
@@ -140,4 +149,21 @@ export function mergeTrees<Position>(
     }
   }
   return root;
+}
+
+/** The tree less the move from one position to the other, wherever it stands, and all after it. */
+export function withoutMove<Position>(
+  { keyOf }: StudiedGame<Position>,
+  root: MoveNode<Position>,
+  from: Position,
+  to: Position,
+): MoveNode<Position> {
+  const copies = [{ ...root }];
+  for (const node of copies) {
+    const isFrom = keyOf(node.position) === keyOf(from);
+    const kept = node.children.filter(({ position }) => !isFrom || keyOf(position) !== keyOf(to));
+    node.children = kept.map((child) => ({ ...child }));
+    copies.push(...node.children);
+  }
+  return copies[0];
 }

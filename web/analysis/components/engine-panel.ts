@@ -11,6 +11,8 @@ import { estimatedPercent, labelScore } from '../values.js';
 import './engine-lines.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 
+/** These tabs are not about the position, and need the room that the lines would take. */
+const ROOMY_TABS = ['games', 'practice'];
 const ENGINE_NAMES = { wasm: 'WASM', ts: 'TypeScript' };
 
 function describeSearch({ depth, nodes, ms }: Analysis): string {
@@ -181,7 +183,7 @@ export class EnginePanel extends WorkbenchElement {
           : nothing
       }
       ${
-        analysis.shown && !engine.failure
+        analysis.shown && !engine.failure && !ROOMY_TABS.includes(workbench.screen.tab)
           ? html`<pb-engine-lines .workbench=${workbench}></pb-engine-lines>`
           : nothing
       }

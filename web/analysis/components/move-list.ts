@@ -5,7 +5,6 @@ import type { MoveNode } from '../../../src/records/record.js';
 import { VERDICTS } from '../../../src/study/review.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { layOutMoves, pathOf, type Entry, type Run } from '../move-runs.js';
-import { treeOf } from '../state/lines.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 
 const DEEPEST_INDENT = 6;
@@ -103,15 +102,15 @@ export class MoveList extends WorkbenchElement {
     const isReply = view.numbersPairs && side === 'second';
     const label = !isReply ? `${number}.` : startsRun ? `${number}…` : '';
     const reviewed = work.contents.scores.get(node.position)?.verdict;
-    const mark = node.judgement ?? VERDICTS.find(({ verdict }) => verdict === reviewed)?.judgement;
-    const judgement = work.exercise ? undefined : mark;
+    const judgement =
+      node.judgement ?? VERDICTS.find(({ verdict }) => verdict === reviewed)?.judgement;
     const isCurrent = node.position === work.position;
     const verdict = VERDICTS.find((level) => level.judgement === judgement)?.verdict ?? '';
     return html`<button
       class=${side}
       aria-current=${isCurrent}
       tabindex=${isCurrent || (!entry.parent?.parent && entry.index === 0) ? 0 : -1}
-      @click=${() => work.goTo(work.exercise ? work.path.slice(0, pathOf(entry).length) : pathOf(entry))}
+      @click=${() => work.goTo(pathOf(entry))}
     >
       <span class="number">${node.move === null ? '' : label}</span>
       <span class="ellipsis ${verdict}">${node.move ?? 'set-up'}${judgement}</span>
@@ -136,9 +135,7 @@ export class MoveList extends WorkbenchElement {
 
   override render(): TemplateResult {
     const { game, work, view } = this.workbench;
-    const root = work.exercise
-      ? treeOf(work.line.map((node) => ({ ...node, comment: undefined })))
-      : work.root;
+    const { root } = work;
     const { comment } = root;
     const runs = layOutMoves(game, root, view.numbersPairs ?? false);
     const advice = html`<div class="empty stack">

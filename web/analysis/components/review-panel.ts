@@ -132,8 +132,9 @@ export class ReviewPanel extends WorkbenchElement {
   }
 
   override render(): TemplateResult {
-    const { root, exercise } = this.workbench.work;
-    const reviews = this.workbench.review.shown.scores;
+    const { work, review, screen, view } = this.workbench;
+    const { root, exercise } = work;
+    const reviews = review.shown.scores;
     if (exercise) return html`<p class="empty">The review is hidden while you practise.</p>`;
     const introduction =
       root.children.length > 0
@@ -146,6 +147,9 @@ export class ReviewPanel extends WorkbenchElement {
       <ul class="plain" aria-label="Mistakes">
         ${mistakes.map((review) => this.renderMistake(review))}
       </ul>
+      <div ?hidden=${mistakes.length === 0 || review.running || !view.formats}>
+        <button @click=${() => screen.showTab('practice')}>Retry the mistakes</button>
+      </div>
     </div>`;
   }
 }

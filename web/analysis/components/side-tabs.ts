@@ -11,9 +11,11 @@ import { WorkbenchElement } from './workbench-element.js';
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-const loadGames = (): Promise<unknown> => import('./games-panel.js');
+const STUDY_TABS = { practice: 'Practice', games: 'Games', explorer: 'Explorer' };
 
-/** The panels beside the board: those of every game, the game's own, and an open collection. */
+const loadStudy = (): Promise<unknown> => import('../../study/components/study-tab.js');
+
+/** The panels beside the board: those of every game, those of a game with records, and its own. */
 @customElement('pb-side-tabs')
 export class SideTabs extends WorkbenchElement {
   static override styles = [
@@ -26,13 +28,13 @@ export class SideTabs extends WorkbenchElement {
       [role='tablist'] {
         display: flex;
         flex: none;
-        overflow-x: auto;
+        flex-wrap: wrap;
         box-shadow: inset 0 -1px var(--border);
-        scrollbar-width: none;
       }
       [role='tab'] {
-        flex: 1 0 auto;
-        min-height: 40px;
+        /* Four to a row. */
+        flex: 1 0 21%;
+        min-height: 34px;
         padding: 0 5px;
         border: 0;
         border-radius: 0;
@@ -54,16 +56,18 @@ export class SideTabs extends WorkbenchElement {
         scrollbar-width: thin;
         outline-offset: -2px;
       }
-      pb-moves-panel,
-      pb-games-panel {
+      pb-moves-panel {
         height: 400px;
+      }
+      pb-study-tab:not([tab='practice']) {
+        height: 540px;
       }
       @media (width >= 900px) {
         [role='tabpanel'] {
           flex: 1 1 0;
         }
         pb-moves-panel,
-        pb-games-panel {
+        pb-study-tab:not([tab='practice']) {
           height: 100%;
         }
       }
@@ -85,15 +89,18 @@ export class SideTabs extends WorkbenchElement {
     const moves = () => html`<pb-moves-panel .workbench=${workbench}></pb-moves-panel>`;
     const review = () => html`<pb-review-panel .workbench=${workbench}></pb-review-panel>`;
     const play = () => html`<pb-play-panel .workbench=${workbench}></pb-play-panel>`;
-    const games = () => html`<pb-games-panel .workbench=${workbench}></pb-games-panel>`;
+    const study = Object.entries(STUDY_TABS).map(([id, title]) => ({
+      id,
+      title,
+      load: loadStudy,
+      render: () => html`<pb-study-tab tab=${id} .workbench=${workbench}></pb-study-tab>`,
+    }));
     return [
       { id: 'moves', title: 'Moves', render: moves },
       { id: 'review', title: 'Review', render: review },
       { id: 'play', title: 'Play', render: play },
+      ...(workbench.view.formats ? study : []),
       ...(workbench.parts.panels ?? []),
-      ...(workbench.importer.collection
-        ? [{ id: 'games', title: 'Games', load: loadGames, render: games }]
-        : []),
     ];
   }
 

@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { describeOutcome } from '../../../src/game/game.js';
 import { describeReview } from '../../../src/study/review.js';
 import { sharedStyles } from '../../ui/styles.js';
+import type { Prompt } from '../state/work.js';
 import { describeContest } from './play-panel.js';
 import { analysisStyles, swatch, WorkbenchElement } from './workbench-element.js';
 
@@ -18,6 +19,28 @@ export class StatusLine extends WorkbenchElement {
         gap: 2px 12px;
         min-height: 28px;
       }
+      .prompt {
+        text-align: center;
+      }
+      .good {
+        color: var(--good);
+      }
+      .warning {
+        color: var(--warning);
+      }
+      .bad {
+        color: var(--bad);
+      }
+      /* Beside the board the Practice tab shows all this, and the board keeps its size. */
+      @media (width >= 900px) {
+        .prompt {
+          position: absolute;
+          clip-path: inset(50%);
+        }
+        .next {
+          display: none;
+        }
+      }
     `,
   ];
 
@@ -30,9 +53,17 @@ export class StatusLine extends WorkbenchElement {
     ${describeOutcome({ sides }, outcome)}`;
   }
 
+  private renderPrompt({ text, tone, actions = [] }: Prompt): TemplateResult {
+    const next = actions.find(({ primary }) => primary);
+    return html`<span class="prompt ${tone ?? ''}">${text}</span>
+      ${next && html`<button class="next primary" @click=${next.run}>${next.label}</button>`}`;
+  }
+
   private renderRemark(): TemplateResult | typeof nothing {
     const { work, opponent, review, view } = this.workbench;
     const reviewed = review.current;
+    const prompt = work.exercise?.prompt;
+    if (prompt) return this.renderPrompt(prompt);
     if (opponent.active) return html`<span>${describeContest(opponent)}</span>`;
     if (reviewed?.verdict) {
       return html`<span class=${reviewed.verdict}

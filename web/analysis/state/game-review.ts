@@ -60,8 +60,8 @@ export class GameReview<Position> {
 
   /** The review of the move that led to the current position. */
   get current(): Score | undefined {
-    const { contents, position, exercise } = this.work;
-    return exercise ? undefined : contents.scores.get(position);
+    const { contents, position } = this.work;
+    return contents.scores.get(position);
   }
 
   private get work(): Work<Position> {

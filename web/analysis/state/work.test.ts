@@ -51,15 +51,6 @@ describe('a game that is worked on', () => {
     expect(work.path).toEqual([0, 1]);
   });
 
-  it('does not step into the coming moves during an exercise', () => {
-    const work = workOf('a1(b2,c3)(d4)', [0, 0]);
-    work.setExercise({});
-    work.forward();
-    work.toEnd();
-    work.switchVariation(1);
-    expect(work.path).toEqual([0, 0]);
-  });
-
   it('is laid out with each variation after the move that it replaces', () => {
     const runs = layOutMoves(hex, workOf('a1(b2,c3)(d4(e5,f6)(g7))').root, true);
     const text = runs.map(

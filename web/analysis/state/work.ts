@@ -13,10 +13,27 @@ import {
 import type { Contents, Contest, Score, SetUp } from './contents.js';
 import { graft, pathAlong } from './lines.js';
 
-/** While one is set, the page hides the engine, the review, the comments and the coming moves. */
+export interface Action {
+  readonly label: string;
+  run(): void;
+  /** The way on, which Space takes too. */
+  readonly primary?: boolean;
+}
+
+/** What the person is told, and what they can do next. */
+export interface Prompt {
+  readonly text: string;
+  readonly tone?: 'good' | 'warning' | 'bad';
+  readonly actions?: readonly Action[];
+}
+
+/** A task on a scratch game, which holds nothing of the answer. The page hides the engine. */
 export interface Exercise {
-  /** Takes the person's moves, which then do not reach the tree by themselves. */
-  play?(move: Move): void;
+  readonly prompt: Prompt;
+  /** It takes no move just now. */
+  readonly waiting: boolean;
+  /** Takes the person's moves, which do not reach the tree by themselves. */
+  play(move: Move): void;
 }
 
 interface Deletion<Position> {
@@ -89,7 +106,7 @@ export class Work<Position> {
   }
 
   get canGoForward(): boolean {
-    return !this.exercise && this.node.children.length > 0;
+    return this.node.children.length > 0;
   }
 
   get canUndoDeletion(): boolean {
@@ -131,7 +148,7 @@ export class Work<Position> {
     const forks = this.line.slice(0, -1);
     const depth = forks.findLastIndex(({ children }) => children.length > 1);
     const index = this.path[depth] + step;
-    if (this.exercise || !forks[depth]?.children[index]) return;
+    if (!forks[depth]?.children[index]) return;
     this.goTo([...this.path.slice(0, depth), index]);
   }
 

@@ -17,7 +17,6 @@ import { Desk } from './desk.js';
 import { Editor } from './editor.js';
 import { EngineRunner } from './engine-runner.js';
 import { GameReview } from './game-review.js';
-import { Importer } from './importer.js';
 import { LiveAnalysis } from './live-analysis.js';
 import { Opponent } from './opponent.js';
 import { Screen } from './screen.js';
@@ -39,7 +38,6 @@ export class Workbench<Position> {
   readonly opponent: Opponent<Position>;
   readonly review: GameReview<Position>;
   readonly analysis: LiveAnalysis<Position>;
-  readonly importer: Importer<Position>;
   readonly parts: Parts<Position>;
   private readonly drawn = computed(() => this.composeScene());
 
@@ -68,7 +66,6 @@ export class Workbench<Position> {
       },
       lifetime,
     );
-    this.importer = new Importer(view, desk, screen, lifetime);
     this.parts = createParts(this);
   }
 
@@ -115,7 +112,7 @@ export class Workbench<Position> {
 
   get mayMove(): boolean {
     const { standing } = this.opponent;
-    if (this.editor.draft !== null) return false;
+    if (this.editor.draft !== null || this.work.exercise?.waiting) return false;
     return !standing || (standing.plies >= 0 && standing.personsTurn && !standing.outcome);
   }
 
@@ -132,13 +129,15 @@ export class Workbench<Position> {
   play(move: Move): void {
     const { work, opponent } = this;
     if (!this.mayMove) return;
-    if (work.exercise?.play) return work.exercise.play(move);
+    if (work.exercise) return work.exercise.play(move);
     this.address.pushNext();
     if (opponent.active) opponent.play(move);
     else work.play([move]);
   }
 
   playBest(): void {
+    const prompt = this.work.exercise?.prompt;
+    if (prompt) return prompt.actions?.find(({ primary }) => primary)?.run();
     const move = this.analysis.current?.bestMove ?? this.opponent.hint;
     if (move) this.play(move);
   }

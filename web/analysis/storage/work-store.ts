@@ -15,13 +15,8 @@ type JournalEntry = v.InferOutput<typeof JournalEntry>;
 export interface StoreListeners {
   /** Another tab had changed the work, so this author's is now saved with `author` as its id. */
   onCopy(author: string): void;
-  /** Another tab has saved this work. */
+  /** Another tab has saved or deleted this work. */
   onChange(id: string): void;
-}
-
-/** `crypto.randomUUID` is missing on a host that serves plain HTTP. */
-export function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
 let askedToPersist = false;
@@ -94,15 +89,18 @@ export class WorkStore {
     return unsaved?.work ?? (stored === undefined ? undefined : parseWork(stored));
   }
 
-  /** Newest first. Storage that fails holds nothing. */
+  /** Newest first, without the work that nobody has touched: the review of a collection's game. */
   async list(game: string): Promise<WorkHeader[]> {
-    await this.flush();
-    const stored = await values(this.store).catch(() => []);
-    const headers = [...stored, ...this.unsaved().map(({ work }) => work)]
-      .filter((work) => work?.game === game)
-      .map((work) => v.parse(WorkHeader, work));
-    const latest = new Map(headers.map((header) => [header.id, header]));
-    return [...latest.values()].sort((one, other) => other.savedAt - one.savedAt);
+    return (await this.readAll())
+      .filter((work) => work?.game === game && work.savedAt !== 0)
+      .map((work) => v.parse(WorkHeader, work))
+      .sort((one, other) => other.savedAt - one.savedAt);
+  }
+
+  /** The work of every game, less what is damaged or too new. */
+  async loadAll(): Promise<SavedWork[]> {
+    const results = (await this.readAll()).map((work) => v.safeParse(SavedWork, work));
+    return results.flatMap((result) => (result.success ? result.output : []));
   }
 
   /** Resolves with a function that puts the work back. */
@@ -110,7 +108,19 @@ export class WorkStore {
     await this.flush();
     const stored = await get(id, this.store);
     await del(id, this.store);
-    return () => update(id, (newer) => newer ?? stored, this.store);
+    this.tabs.postMessage(id);
+    return async () => {
+      await update(id, (newer) => newer ?? stored, this.store);
+      this.tabs.postMessage(id);
+    };
+  }
+
+  /** Storage that fails holds nothing. */
+  private async readAll(): Promise<(Partial<SavedWork> | null)[]> {
+    await this.flush();
+    const stored = await values(this.store).catch(() => []);
+    const all = [...stored, ...this.unsaved().map(({ work }) => work)];
+    return [...new Map(all.map((work) => [work?.id, work])).values()];
   }
 
   /** This tab's waiting saves and those in the journal, oldest first. */

@@ -1,0 +1,240 @@
+import { computed } from '@lit-labs/signals';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { opponentOf, type Move } from '../../../src/game/game.js';
+import { explore, type Exploration } from '../../../src/study/collections/explore.js';
+import { findPosition, type Visit } from '../../../src/study/collections/find.js';
+import { visitsOf } from '../../../src/study/collections/search.js';
+import type { Results } from '../../../src/study/report.js';
+import { follow } from '../../analysis/state/follow.js';
+import { labelValue, percent, plural } from '../../analysis/values.js';
+import { WHITE_PIECE } from '../../analysis/view.js';
+import { icon } from '../../ui/icons.js';
+import { MoveValues } from '../state/move-values.js';
+import { ALL_GAMES } from '../state/scope.js';
+import { isImported } from '../store/imported-id.js';
+import { gameList, listStyles } from './game-list.js';
+import { renderImport } from './import-report.js';
+import { chooseFiles, StudyElement, studyStyles } from './study-element.js';
+
+/** A narrower part of a bar has no room for its number. */
+const LEAST_LABELLED = 0.2;
+const DRAW_COLOUR = '#70736f';
+
+/** What was played in the position on the board, and the games that reached it. */
+@customElement('pb-explorer-panel')
+export class ExplorerPanel extends StudyElement {
+  static override styles = [
+    studyStyles,
+    listStyles,
+    css`
+      :is(th, td) {
+        padding: 0 8px;
+        white-space: nowrap;
+      }
+      thead th,
+      tfoot tr > * {
+        height: 30px;
+      }
+      tr > :first-child {
+        padding-left: 12px;
+      }
+      tr > :last-child {
+        width: 100%;
+        padding-right: 12px;
+      }
+      tbody tr {
+        cursor: pointer;
+      }
+      tbody tr:hover,
+      tfoot {
+        background: var(--sunken);
+      }
+      tbody button.quiet {
+        min-height: 32px;
+        padding: 0;
+        font-weight: 600;
+      }
+      .bar {
+        display: flex;
+        height: 18px;
+        overflow: hidden;
+        border: 1px solid var(--border-strong);
+        border-radius: 4px;
+        font-size: 11px;
+        line-height: 16px;
+        text-align: center;
+      }
+      .bar span {
+        min-width: 0;
+        color: #fff;
+      }
+      .bar .light {
+        color: #24262a;
+      }
+    `,
+  ];
+
+  private stay = new AbortController();
+  private values!: MoveValues<unknown>;
+  private readonly visits = computed(() => this.findVisits());
+  private readonly exploration = computed(() =>
+    explore(this.study.studied, this.workbench.position, this.visits.get()),
+  );
+
+  override connectedCallback(): void {
+    const { signal } = (this.stay = new AbortController());
+    this.values = new MoveValues(this.workbench.game, signal);
+    follow(
+      signal,
+      () => [this.workbench.analysis.shown, this.exploration.get()],
+      () => this.evaluate(),
+    );
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stay.abort();
+  }
+
+  /**
+   * Lines that the person has only tried out are saved too. They are no evidence, least of all the
+   * one on the board, so among all games one's own count only with a player or a result.
+   */
+  private findVisits(): readonly Visit[] {
+    const { studied, scope, filter } = this.study;
+    const { position, toMove, desk } = this.workbench;
+    const current = desk.id;
+    const counts = ({ game: { id, first, second, winner } }: Visit): boolean =>
+      !!(first || second || winner) || isImported(id) || (scope.id !== ALL_GAMES && id !== current);
+    return visitsOf(findPosition(studied, scope.segments, position).filter(counts), toMove, filter);
+  }
+
+  private evaluate(): void {
+    const { analysis, position } = this.workbench;
+    const played = this.exploration.get().moves.map(({ move }) => move);
+    const legal = this.workbench.game.legalMoves(position);
+    const wanted = analysis.shown ? played.filter((move) => legal.includes(move)) : [];
+    void this.values.search(position, wanted);
+  }
+
+  private findMaterial(): void {
+    const { study, workbench } = this;
+    const { player, side } = study.filter;
+    study.setFilter({
+      player,
+      side,
+      material: study.studied.material?.describe(workbench.position),
+    });
+    workbench.screen.showTab('games');
+  }
+
+  /** The first side's wins stand on the left, whoever is to move. */
+  private renderBar({ wins, draws, losses }: Results): TemplateResult | typeof nothing {
+    const { players, toMove } = this.workbench;
+    const decided = wins + draws + losses;
+    if (decided === 0) return nothing;
+    const won = { [toMove]: wins, [opponentOf(toMove)]: losses };
+    const { first, second } = players;
+    const label = `${first.name} won ${won.first}, ${draws} drawn, ${second.name} won ${won.second}`;
+    const part = (count: number, background: string): TemplateResult =>
+      html`<span
+        class=${background === WHITE_PIECE ? 'light' : ''}
+        style=${styleMap({ flex: `${count} 0 0`, background })}
+      >
+        ${count / decided >= LEAST_LABELLED ? percent(count / decided) : ''}
+      </span>`;
+    return html`<div class="bar" role="img" aria-label=${label} title=${label}>
+      ${part(won.first, first.colour)}${part(draws, DRAW_COLOUR)}${part(won.second, second.colour)}
+    </div>`;
+  }
+
+  private valueOfMove(move: Move): string {
+    const { analysis, position } = this.workbench;
+    const lines = [...(analysis.current?.lines ?? []), ...this.values.linesAt(position)];
+    const line = lines.find((one) => one.move === move);
+    return line ? labelValue(line) : '';
+  }
+
+  private renderMoves(found: Exploration): TemplateResult {
+    const { workbench } = this;
+    const showsValues = workbench.analysis.shown;
+    const valueCell = (text: string) =>
+      showsValues ? html`<td class="number">${text}</td>` : nothing;
+    const rows = found.moves.map(
+      (row) =>
+        html`<tr @click=${() => workbench.play(row.move)}>
+          <th scope="row"><button class="quiet">${row.move}</button></th>
+          <td class="number">${row.games.toLocaleString('en')}</td>
+          ${valueCell(this.valueOfMove(row.move))}
+          <td>${this.renderBar(row)}</td>
+        </tr>`,
+    );
+    return html`<table aria-label="Moves played">
+      <thead>
+        <tr>
+          <th>Move</th>
+          <th class="number">Games</th>
+          ${showsValues ? html`<th class="number" title="For the side to move">Engine</th>` : nothing}
+          <th>Results</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">All</th>
+          <td class="number">${found.games.toLocaleString('en')}</td>
+          ${valueCell('')}
+          <td>${this.renderBar(found)}</td>
+        </tr>
+      </tfoot>
+    </table>`;
+  }
+
+  private renderFindings(): TemplateResult {
+    const { study, workbench } = this;
+    const visits = this.visits.get();
+    if (visits.length > 0) {
+      const list = gameList(visits, {
+        current: workbench.desk.id,
+        open: (visit) => this.open(visit),
+      });
+      return html`${this.renderMoves(this.exploration.get())} ${list}`;
+    }
+    if (study.library.shelves.length > 0)
+      return html`<p class="empty">No game reaches this position.</p>`;
+    return html`<div class="empty stack">
+      <p>Import a file of games, and see what was played in any position, and how it went.</p>
+      <button class="primary" @click=${() => chooseFiles((files) => void study.import(files))}>
+        ${icon('open')} Import games
+      </button>
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { study, workbench } = this;
+    if (workbench.concealed)
+      return html`<p class="empty">The explorer is hidden while you play.</p>`;
+    const material = html`<section class="stack">
+      <button class="chip" @click=${this.findMaterial}>Games with this material</button>
+    </section>`;
+    return html`<header class="stack">
+        <div class="row line">
+          ${this.renderScopes()} ${this.renderFilterText('player', 'Player')}
+          ${study.filter.player?.trim() ? this.renderColours() : nothing}
+        </div>
+        ${renderImport(study)}
+      </header>
+      <div class="scroller" tabindex="0">
+        <span class="visually-hidden" role="status"
+          >${plural(this.visits.get().length, 'game')}</span
+        >
+        ${this.renderFindings()}
+        ${study.studied.material && study.library.shelves.length > 0 ? material : nothing}
+      </div>`;
+  }
+}

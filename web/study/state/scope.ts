@@ -1,0 +1,111 @@
+import { computed } from '@lit-labs/signals';
+import {
+  narrowed,
+  packSegment,
+  type Header,
+  type Segment,
+} from '../../../src/study/collections/segment.js';
+import { isImported } from '../store/imported-id.js';
+import type { Library, Shelf } from './library.js';
+import type { SavedGame, SavedGames } from './saved-games.js';
+
+/** The choices beside a collection's id. */
+export const ALL_GAMES = 'all';
+export const MY_GAMES = 'mine';
+
+function sameMembers(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean {
+  return one.size === other.size && [...one].every((id) => other.has(id));
+}
+
+/** The segments less their removed games, and with each game once. */
+function distinct(shelves: readonly Shelf[]): Segment[] {
+  const [only] = shelves;
+  if (shelves.length === 1 && only.collection.removed.length === 0) return [...only.segments];
+  const seen = new Set<string>();
+  return shelves.flatMap(({ collection, segments }) => {
+    const removed = new Set(collection.removed);
+    const isNew = ({ id }: Header): boolean => !removed.has(id) && !seen.has(id) && !!seen.add(id);
+    return segments.map((segment) => narrowed(segment, isNew));
+  });
+}
+
+/** Which of `ids` the segments hold. */
+export function heldOf(segments: readonly Segment[], ids: ReadonlySet<string>): Set<string> {
+  const held = new Set<string>();
+  for (const { games } of ids.size > 0 ? segments : []) {
+    for (const game of games) if (game && ids.has(game.id)) held.add(game.id);
+  }
+  return held;
+}
+
+/**
+ * The games of one collection, of the person's own, or of all, each as it was last edited. The
+ * steps are kept apart so that a move on the board does not walk through 100,000 games again.
+ */
+export class Scope {
+  private readonly savedIds = computed(() => new Set(this.saved.all.keys()), {
+    equals: sameMembers,
+  });
+  private readonly imported = computed(() =>
+    distinct(
+      this.library.shelves.filter(({ collection }) => [ALL_GAMES, collection.id].includes(this.id)),
+    ),
+  );
+  private readonly editedIds = computed(() => heldOf(this.imported.get(), this.savedIds.get()), {
+    equals: sameMembers,
+  });
+  private readonly unedited = computed(() => {
+    const edited = this.editedIds.get();
+    const isUnedited = ({ id }: Header): boolean => !edited.has(id);
+    const imported = this.imported.get();
+    return edited.size > 0 ? imported.map((segment) => narrowed(segment, isUnedited)) : imported;
+  });
+  /** Saved work that no collection of this scope stands for. An imported game is not one's own. */
+  private readonly looseIds = computed(() => {
+    if (this.id !== ALL_GAMES && this.id !== MY_GAMES) return [];
+    const ids = this.savedIds.get();
+    const shelved = heldOf(
+      this.library.shelves.flatMap(({ segments }) => segments),
+      new Set([...ids].filter(isImported)),
+    );
+    return [...ids].filter((id) => !shelved.has(id) && !this.editedIds.get().has(id));
+  });
+  private readonly index = computed(() => {
+    const saved = [...this.loose, ...this.savedOf([...this.editedIds.get()])];
+    return [packSegment(saved.map(({ indexed }) => indexed)), ...this.unedited.get()];
+  });
+  private readonly list = computed(() => {
+    const edited = this.editedIds.get();
+    const headers = this.loose.map(({ indexed }) => indexed.header);
+    for (const { games } of this.imported.get()) {
+      for (const game of games) {
+        if (game)
+          headers.push(edited.has(game.id) ? this.savedOf([game.id])[0].indexed.header : game);
+      }
+    }
+    return headers;
+  });
+
+  constructor(
+    readonly id: string,
+    private readonly library: Pick<Library<unknown>, 'shelves'>,
+    private readonly saved: Pick<SavedGames<unknown>, 'all'>,
+  ) {}
+
+  get segments(): readonly Segment[] {
+    return this.index.get();
+  }
+
+  /** The person's own games, newest first, and then the others as they were imported. */
+  get games(): readonly Header[] {
+    return this.list.get();
+  }
+
+  private get loose(): SavedGame[] {
+    return this.savedOf(this.looseIds.get()).sort((a, b) => b.work.savedAt - a.work.savedAt);
+  }
+
+  private savedOf(ids: readonly string[]): SavedGame[] {
+    return ids.map((id) => this.saved.all.get(id)!);
+  }
+}

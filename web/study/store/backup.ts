@@ -1,0 +1,126 @@
+// One file that holds all collections, saved work and practice, of every game. It has no index:
+// that is made anew from the games.
+import * as v from 'valibot';
+import { InputError, messageOf, quote, ResourceError } from '../../../src/base/errors.js';
+import { MAX_BACKUP_MB } from '../../../src/base/limits.js';
+import { parse } from '../../../src/base/schema.js';
+import { readRecord } from '../../../src/records/reader.js';
+import { loadStudied, STUDIED_IDS } from '../../../src/study/games/registry.js';
+import { mergeTrees, type Cards } from '../../../src/study/practice/repertoire.js';
+import { SavedWork } from '../../analysis/storage/saved-work.js';
+import type { WorkStore } from '../../analysis/storage/work-store.js';
+import { newId } from '../../ui/ids.js';
+import * as database from './database.js';
+import { Mark, StoredGame, StoredRepertoire, STUDY_VERSION, type Collection } from './schemas.js';
+
+const FORMAT = 'plybench-backup';
+
+const Backup = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(STUDY_VERSION),
+  collections: v.array(
+    v.object({ game: v.picklist(STUDIED_IDS), name: v.string(), games: v.array(StoredGame) }),
+  ),
+  work: v.array(SavedWork),
+  repertoires: v.array(v.object({ ...StoredRepertoire.entries, game: v.picklist(STUDIED_IDS) })),
+  marks: v.array(Mark),
+});
+export type Backup = v.InferOutput<typeof Backup>;
+
+/** The games of a collection as they were imported, a segment at a time. */
+export async function* gamesOf({
+  id,
+  segments,
+  removed,
+}: Collection): AsyncGenerator<StoredGame[]> {
+  const gone = new Set(removed);
+  for (let number = 0; number < segments; number++) {
+    yield (await database.readGames(id, number)).filter((game) => !gone.has(game.id));
+  }
+}
+
+function checkSize(file: Blob): Blob {
+  if (file.size <= MAX_BACKUP_MB * 2 ** 20) return file;
+  throw new InputError(`a backup holds at most ${MAX_BACKUP_MB} MB`);
+}
+
+export async function makeBackup(works: WorkStore): Promise<Blob> {
+  const collections = [];
+  for (const collection of await database.readCollections()) {
+    const games = [];
+    for await (const some of gamesOf(collection)) games.push(...some);
+    collections.push({ game: collection.game, name: collection.name, games });
+  }
+  const backup: Backup = {
+    format: FORMAT,
+    version: STUDY_VERSION,
+    collections,
+    work: await works.loadAll(),
+    repertoires: await database.readRepertoires(),
+    marks: await database.readMarks(),
+  };
+  return checkSize(new Blob([JSON.stringify(backup)], { type: 'application/json' }));
+}
+
+export async function readBackup(file: Blob): Promise<Backup> {
+  const data = await new Response(checkSize(file)).json().catch(() => {
+    throw new InputError('it is no backup of plybench, or is cut short');
+  });
+  if (data?.format !== FORMAT) throw new InputError('it is no backup of plybench');
+  if (data.version !== STUDY_VERSION) {
+    throw new InputError(
+      `it has format ${quote(String(data.version))}, which needs a newer plybench`,
+    );
+  }
+  return parse('the backup', Backup, data, 'it is damaged: ');
+}
+
+/** Where the browser has another version of a game, the backup's comes back beside it. */
+async function restoreWork(works: WorkStore, work: SavedWork): Promise<void> {
+  const contentsOf = ({ record, reviews }: SavedWork): string =>
+    JSON.stringify([{ ...record, cursor: null }, reviews]);
+  for (const id of [work.id, `${work.id}.${work.savedAt}`]) {
+    const present = await works.load(id);
+    if (present && contentsOf(present) === contentsOf(work)) return;
+    if (present) continue;
+    works.save({ ...work, id, author: newId() }, 0);
+    await works.load(id);
+    if (works.failure) throw new ResourceError(works.failure);
+    return;
+  }
+}
+
+/** Of two cards for one position, the later answered is kept. */
+function mergeCards(present: Cards, restored: Cards): Cards {
+  const later = Object.entries(restored).filter(
+    ([key, card]) => card.last_review > (present[key]?.last_review ?? -Infinity),
+  );
+  return { ...present, ...Object.fromEntries(later) };
+}
+
+async function restoreRepertoire(restored: StoredRepertoire): Promise<void> {
+  const { formats } = await loadStudied(restored.game);
+  const { root } = readRecord(formats, restored.text);
+  await database.updateRepertoire(restored.id, (present) => {
+    if (!present) return restored;
+    const merged = mergeTrees(readRecord(formats, present.text).root, root);
+    const text = formats.writers[0].write({ tags: [], root: merged });
+    return { ...present, text, cards: mergeCards(present.cards, restored.cards) };
+  });
+}
+
+/** Adds to what the browser has, and takes nothing away. It is harmless to repeat. */
+export async function restoreBackup(
+  backup: Backup,
+  works: WorkStore,
+  importStored: (collection: Collection, games: StoredGame[]) => Promise<void>,
+): Promise<void> {
+  for (const { game, name, games } of backup.collections) {
+    await importStored(await database.collectionNamed(game, name), games).catch((error) => {
+      throw new InputError(`in ${quote(name)}, ${messageOf(error)}`);
+    });
+  }
+  for (const work of backup.work) await restoreWork(works, work);
+  for (const repertoire of backup.repertoires) await restoreRepertoire(repertoire);
+  await database.addMarks(backup.marks);
+}
