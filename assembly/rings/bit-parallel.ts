@@ -21,8 +21,8 @@
 //
 // Memory: the planes as [band][b of lane 0][c][plane], then three working lines as [c][band].
 // A blank vector comes before band 0 in a line: no cell is lost at a = −1.
-import { storeAt } from '../common/memory';
-import { cellCount, sizeA, sizeB, sizeC } from './box';
+import { Span } from '../common/arena';
+import { sizeA, sizeB, sizeC } from './box';
 
 const VECTOR: usize = 16;
 const LANE: usize = 8;
@@ -149,7 +149,7 @@ export function fillBitPlanes(planes: usize): void {
 }
 
 /** Copies the move codes out of the planes, a byte a cell. */
-export function unpackBitPlanes(planes: usize, codes: usize, firstRow: i32, endRow: i32): void {
+export function unpackBitPlanes(planes: usize, codes: Span<u8>, firstRow: i32, endRow: i32): void {
   const length = sizeC;
   for (let row = firstRow; row < endRow; row++) {
     const a = row / sizeB;
@@ -160,7 +160,7 @@ export function unpackBitPlanes(planes: usize, codes: usize, firstRow: i32, endR
       const bit0 = ((<u32>load<u8>(at)) >> bit) & 1;
       const bit1 = ((<u32>load<u8>(at, VECTOR)) >> bit) & 1;
       const bit2 = ((<u32>load<u8>(at, 2 * VECTOR)) >> bit) & 1;
-      storeAt<u8>(codes, row * length + c, cellCount, <u8>(bit0 | (bit1 << 1) | (bit2 << 2)));
+      codes[row * length + c] = <u8>(bit0 | (bit1 << 1) | (bit2 << 2));
     }
   }
 }

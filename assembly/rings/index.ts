@@ -1,5 +1,5 @@
-// The Rings core. Its binding, src/games/rings/engine/wasm/wasm-fills.ts, lays out the memory.
-export { setBox } from './box';
+// The Rings core. Its binding, src/games/rings/engine/wasm/wasm-fills.ts, lends it memory.
+export { codesBytes, createCodes, setBox } from './box';
 export { bitPlaneBytes, fillBitPlanes, unpackBitPlanes } from './bit-parallel';
 export { fillMoveCodes } from './plain';
-export { fillTable, setMove, setRules } from './table';
+export { createLayers, fillTable, layersBytes, setMove, setRules } from './table';

@@ -1,16 +1,16 @@
 // The standard rules, one cell at a time: the loop of src/games/rings/engine/plain/plain-fills.ts, line for line.
 // Beside it in the benchmark it shows what WASM gains with no change of algorithm.
-import { loadAt, storeAt } from '../common/memory';
-import { cellCount, sizeB, sizeC } from './box';
+import { Span } from '../common/arena';
+import { sizeB, sizeC } from './box';
 
 const LOST = 0;
 
 /** @inline */
-function isLost(codes: usize, cell: i32): bool {
-  return loadAt<u8>(codes, cell, cellCount) == LOST;
+function isLost(codes: Span<u8>, cell: i32): bool {
+  return codes[cell] == LOST;
 }
 
-export function fillMoveCodes(codes: usize, firstRow: i32, endRow: i32): void {
+export function fillMoveCodes(codes: Span<u8>, firstRow: i32, endRow: i32): void {
   const strideB = sizeC;
   const strideA = sizeB * sizeC;
   for (let row = firstRow; row < endRow; row++) {
@@ -29,7 +29,7 @@ export function fillMoveCodes(codes: usize, firstRow: i32, endRow: i32): void {
       else if (cell - lastLost <= 3) code = 3 + cell - lastLost;
       else if (cell > 0 && isLost(codes, cell - diagonal - (cell > start ? 1 : 0))) code = 7;
       else lastLost = cell;
-      storeAt<u8>(codes, cell, cellCount, <u8>code);
+      codes[cell] = <u8>code;
     }
   }
 }

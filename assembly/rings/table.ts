@@ -1,6 +1,7 @@
 // The whole table under any rules: winning moves, move code, remoteness and Grundy value.
+import { Arena, Span } from '../common/arena';
 import { loadAt, storeAt } from '../common/memory';
-import { cellCount, sizeB, sizeC } from './box';
+import { OVERHEAD, cellCount, sizeB, sizeC } from './box';
 
 /** A cell's winning moves are the bits of one word, and so are its options' Grundy values. */
 const MAX_MOVES = 31;
@@ -11,6 +12,29 @@ const PILES = memory.data(MAX_MOVES * sizeof<i32>());
 const TAKES = memory.data(MAX_MOVES * sizeof<i32>());
 let moveCount = 0;
 let misere = false;
+
+/** The binding reads these four addresses, in this order. */
+@unmanaged
+class Layers {
+  codes: Span<u8>;
+  winningMoves: Span<u32>;
+  remoteness: Span<u16>;
+  grundy: Span<u8>;
+}
+
+export function layersBytes(): usize {
+  return <usize>cellCount * (2 * sizeof<u8>() + sizeof<u32>() + sizeof<u16>()) + OVERHEAD;
+}
+
+export function createLayers(block: usize): Layers {
+  const arena = Arena.over(block, layersBytes());
+  const layers = arena.make<Layers>();
+  layers.codes = arena.dirtySpan<u8>(cellCount);
+  layers.winningMoves = arena.dirtySpan<u32>(cellCount);
+  layers.remoteness = arena.dirtySpan<u16>(cellCount);
+  layers.grundy = arena.dirtySpan<u8>(cellCount);
+  return layers;
+}
 
 /** A move as it acts within one row. */
 @unmanaged
@@ -67,14 +91,11 @@ function listRowMoves(a: i32, b: i32): i32 {
  * The loser of a game makes its last move under misère, and the winner otherwise, so a cell's
  * remoteness tells by its parity who wins there: no option's winning moves need be read.
  */
-export function fillTable(
-  codes: usize,
-  winningMoves: usize,
-  remoteness: usize,
-  grundy: usize,
-  firstRow: i32,
-  endRow: i32,
-): void {
+export function fillTable(layers: Layers, firstRow: i32, endRow: i32): void {
+  const codes = layers.codes;
+  const winningMoves = layers.winningMoves;
+  const remoteness = layers.remoteness;
+  const grundy = layers.grundy;
   const length = sizeC;
   const lostParity: u32 = misere ? 1 : 0;
   for (let row = firstRow; row < endRow; row++) {
@@ -88,18 +109,18 @@ export function fillTable(
         const move = rowMove(index);
         if (c < move.least) continue;
         const target = cell - (c > 0 ? move.distance : move.firstDistance);
-        const plies = <u32>loadAt<u16>(remoteness, target, cellCount) + 1;
+        const plies = <u32>remoteness[target] + 1;
         // All ones where the move loses: a mask, since a branch here would be unpredictable.
         const loses = ((plies ^ lostParity) & 1) - 1;
         winning |= move.bit & ~loses;
         fastestWin = min(fastestWin, plies | loses);
         slowest = max(slowest, plies);
-        seen |= 1 << (<u32>loadAt<u8>(grundy, target, cellCount));
+        seen |= 1 << (<u32>grundy[target]);
       }
-      storeAt<u8>(codes, cell, cellCount, <u8>(winning ? ctz(winning) + 1 : 0));
-      storeAt<u32>(winningMoves, cell, cellCount, winning);
-      storeAt<u16>(remoteness, cell, cellCount, <u16>(winning ? fastestWin : slowest));
-      storeAt<u8>(grundy, cell, cellCount, <u8>ctz(~seen));
+      codes[cell] = <u8>(winning ? ctz(winning) + 1 : 0);
+      winningMoves[cell] = winning;
+      remoteness[cell] = <u16>(winning ? fastestWin : slowest);
+      grundy[cell] = <u8>ctz(~seen);
     }
   }
 }

@@ -2,9 +2,13 @@
 
 export interface Exports {
   bitPlaneBytes(): number;
+  codesBytes(): number;
+  createCodes(block: number): number;
+  createLayers(block: number): number;
   fillBitPlanes(planes: number): void;
   fillMoveCodes(codes: number, firstRow: number, endRow: number): void;
-  fillTable(codes: number, winningMoves: number, remoteness: number, grundy: number, firstRow: number, endRow: number): void;
+  fillTable(layers: number, firstRow: number, endRow: number): void;
+  layersBytes(): number;
   setBox(a: number, b: number, c: number): void;
   setMove(index: number, pile: number, take: number): void;
   setRules(count: number, isMisere: boolean): void;

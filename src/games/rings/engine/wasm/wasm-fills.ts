@@ -24,12 +24,13 @@ export class WasmFills implements Fills {
   moveCodes(box: Box, method: FillMethod): Fill<Uint8Array> {
     const { exports } = this.core;
     const cells = this.begin(box);
-    const codes = this.allocate(cells);
-    const copyCodes = (): Uint8Array => codes.view(Uint8Array).slice();
+    const codes = exports.createCodes(this.allocate(exports.codesBytes()));
+    const copyCodes = (): Uint8Array =>
+      new Uint8Array(this.core.memory.buffer, codes, cells).slice();
     const planeBytes = exports.bitPlaneBytes() >>> 0;
     if (method === 'plain' || planeBytes > MOST_PLANE_BYTES) {
       return {
-        fillRows: (first, end) => exports.fillMoveCodes(codes.address, first, end),
+        fillRows: (first, end) => exports.fillMoveCodes(codes, first, end),
         result: copyCodes,
       };
     }
@@ -37,10 +38,10 @@ export class WasmFills implements Fills {
     return {
       // It fills in another order than by rows, and the largest box in a few milliseconds.
       fillRows(first) {
-        if (first === 0) exports.fillBitPlanes(planes.address);
+        if (first === 0) exports.fillBitPlanes(planes);
       },
       result() {
-        exports.unpackBitPlanes(planes.address, codes.address, 0, rowCount(box));
+        exports.unpackBitPlanes(planes, codes, 0, rowCount(box));
         return copyCodes();
       },
     };
@@ -53,25 +54,16 @@ export class WasmFills implements Fills {
     exports.setRules(moves.length, rules.misere);
     moves.forEach(({ pile, take }, index) => exports.setMove(index, pile, take));
 
-    const codes = this.allocate(cells);
-    const winningMoves = this.allocate(cells * Uint32Array.BYTES_PER_ELEMENT);
-    const remoteness = this.allocate(cells * Uint16Array.BYTES_PER_ELEMENT);
-    const grundy = this.allocate(cells);
+    const layers = exports.createLayers(this.allocate(exports.layersBytes()));
+    const { buffer } = this.core.memory;
+    const [codes, winningMoves, remoteness, grundy] = new Uint32Array(buffer, layers, 4);
     return {
-      fillRows: (first, end) =>
-        exports.fillTable(
-          codes.address,
-          winningMoves.address,
-          remoteness.address,
-          grundy.address,
-          first,
-          end,
-        ),
+      fillRows: (first, end) => exports.fillTable(layers, first, end),
       result: () => ({
-        codes: codes.view(Uint8Array).slice(),
-        winningMoves: winningMoves.view(Uint32Array).slice(),
-        remoteness: remoteness.view(Uint16Array).slice(),
-        grundy: grundy.view(Uint8Array).slice(),
+        codes: new Uint8Array(buffer, codes, cells).slice(),
+        winningMoves: new Uint32Array(buffer, winningMoves, cells).slice(),
+        remoteness: new Uint16Array(buffer, remoteness, cells).slice(),
+        grundy: new Uint8Array(buffer, grundy, cells).slice(),
       }),
     };
   }
@@ -83,9 +75,9 @@ export class WasmFills implements Fills {
     return cellCount(box);
   }
 
-  private allocate(bytes: number): Region {
+  private allocate(bytes: number): number {
     const region = this.core.heap.allocate(bytes);
     this.regions.push(region);
-    return region;
+    return region.address;
   }
 }
