@@ -3,7 +3,7 @@ import { spawnWorker } from '#platform';
 import type { SearchOptions } from '../game/analysis.js';
 import type { EngineKind, Task } from '../game/engine.js';
 import { InputError, messageOf, ResourceError } from '../base/errors.js';
-import { Connection } from './connection.js';
+import { WorkerConnection } from './connection.js';
 import type { Noted } from './notes.js';
 import type { Footprint, ProgressMessage } from './protocol.js';
 import type { GameId, TasksOf } from './registry.js';
@@ -45,7 +45,7 @@ export function canShareMemory(): boolean {
 }
 
 export class EngineClient<Tasks> {
-  private connection: Connection | null = null;
+  private connection: WorkerConnection | null = null;
   private running: Running | null = null;
   /** Resolves when the worker has answered every request that was sent. */
   private idle = Promise.resolve();
@@ -126,9 +126,9 @@ export class EngineClient<Tasks> {
     }
   }
 
-  private connect(): Connection {
+  private connect(): WorkerConnection {
     if (!this.connection || this.connection.closed) {
-      this.connection = new Connection(spawnWorker(), (message) => this.deliver(message));
+      this.connection = new WorkerConnection(spawnWorker(), (message) => this.deliver(message));
     }
     return this.connection;
   }
@@ -152,7 +152,7 @@ export class EngineClient<Tasks> {
   }
 
   /** Comlink keeps an error's name but not its class. After a fault no state is trusted. */
-  private explain(error: unknown, connection: Connection): Error {
+  private explain(error: unknown, connection: WorkerConnection): Error {
     const name = error instanceof Error ? error.name : '';
     const message = messageOf(error);
     if (name === 'InputError') return new InputError(message);

@@ -4,7 +4,7 @@ import type { ProgressMessage, WorkerHandle } from './protocol.js';
 import type { Service } from './service.js';
 
 /** Comlink calls to one worker. They fail when it dies, where Comlink's own would wait for ever. */
-export class Connection {
+export class WorkerConnection {
   private readonly service: Remote<Service>;
   private readonly pending = new Set<(error: Error) => void>();
   private failure: Error | null = null;

@@ -1,11 +1,11 @@
 import { expose, type Endpoint } from 'comlink';
 import type { HelperThread, Host } from '../game/engine.js';
-import { Connection } from './connection.js';
+import { WorkerConnection } from './connection.js';
 import type { WorkerHandle } from './protocol.js';
 import { Service } from './service.js';
 
 export function helperOn(worker: WorkerHandle): HelperThread {
-  const connection = new Connection(worker);
+  const connection = new WorkerConnection(worker);
   return {
     join: (module, memory) => connection.call((service) => service.join(module, memory)),
     help: (...call) => connection.call((service) => service.help(...call)),

@@ -1,7 +1,11 @@
 import type { Command } from 'commander';
 import { checkers } from '../../../games/checkers/rules/game.js';
 import { describeSides, FEWEST_PIECES } from '../../../games/checkers/tables/material.js';
-import { totalsOf, type SliceStats, type Tally } from '../../../games/checkers/tables/stats.js';
+import {
+  totalsOf,
+  type SliceStats,
+  type ResultCounts,
+} from '../../../games/checkers/tables/stats.js';
 import type { BuildProgress, TableTasks } from '../../../games/checkers/tables/tasks.js';
 import type { EngineKind } from '../../../game/engine.js';
 import { MAX_TABLE_PIECES } from '../../../base/limits.js';
@@ -45,7 +49,7 @@ async function build({ pieces = MAX_TABLE_PIECES, engine }: Flags): Promise<void
   else warn('Stopped. The finished slices are saved, and the same command carries on from them.');
 }
 
-function tallyCells({ win, loss, draw, longestWin }: Tally): string[] {
+function tallyCells({ win, loss, draw, longestWin }: ResultCounts): string[] {
   return [win, loss, draw, longestWin].map((count) => count?.toLocaleString('en') ?? '-');
 }
 

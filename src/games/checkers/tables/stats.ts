@@ -4,7 +4,7 @@ import { DRAWN_ENTRY, NO_POSITION, type Pace, type SliceMemory } from './core.js
 import { pieceCount, type Material } from './material.js';
 
 /** It counts every placement with Black to move, whether or not a game can reach it. */
-export interface Tally {
+export interface ResultCounts {
   readonly win: number;
   readonly loss: number;
   readonly draw: number;
@@ -12,7 +12,7 @@ export interface Tally {
   readonly longestWin: number | null;
 }
 
-export interface SliceStats extends Material, Tally {
+export interface SliceStats extends Material, ResultCounts {
   readonly pieces: number;
   readonly longestWinFen: string | null;
   readonly longestLoss: number | null;
@@ -69,8 +69,8 @@ export async function statsOf(
 }
 
 /** The sums of the slices, by their number of pieces. */
-export function totalsOf(slices: readonly SliceStats[]): Record<number, Tally> {
-  const totals: Record<number, Tally> = {};
+export function totalsOf(slices: readonly SliceStats[]): Record<number, ResultCounts> {
+  const totals: Record<number, ResultCounts> = {};
   for (const { pieces, win, loss, draw, longestWin } of slices) {
     const total = totals[pieces] ?? { win: 0, loss: 0, draw: 0, longestWin: null };
     totals[pieces] = {

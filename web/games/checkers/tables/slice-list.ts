@@ -10,14 +10,14 @@ import {
 import {
   totalsOf,
   type SliceStats,
-  type Tally,
+  type ResultCounts,
 } from '../../../../src/games/checkers/tables/stats.js';
 import { sharedStyles } from '../../../ui/styles.js';
 
 const RESULTS = ['win', 'draw', 'loss'] as const;
 const PARTICIPLES = { win: 'won', draw: 'drawn', loss: 'lost' };
 
-function renderCounts(tally: Tally): TemplateResult {
+function renderCounts(tally: ResultCounts): TemplateResult {
   const counts = RESULTS.map((each) => `${tally[each].toLocaleString('en')} ${PARTICIPLES[each]}`);
   return html`
     <div class="shares" aria-hidden="true">
