@@ -1,5 +1,6 @@
 // The checkers core. Its bindings are src/games/checkers/engine/wasm/wasm-searcher.ts and tables/.
 export { perft } from './perft/perft';
+export { rule } from './search/rulings';
 export {
   attach,
   forgetOrdering,

@@ -27,6 +27,7 @@ export interface Exports {
   randomise(): void;
   replyAt(workspace: number, index: number): number;
   resetTables(): void;
+  rule(mover: number, other: number, kings: number, side: number, quiet: number, ply: number, hurried: boolean): number;
   scratchBytes(moverMen: number, moverKings: number, otherMen: number, otherKings: number): number;
   searchMove(workspace: number, mover: number, other: number, kings: number, quiet: number, depth: number, alpha: number, beta: number, nodeLimit: number): number;
   seedRandom(seed: number): void;

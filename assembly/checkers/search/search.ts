@@ -6,15 +6,7 @@ import { DRAW, UNKNOWN, probe } from '../tables/index';
 import { countNode, stopped } from './budget';
 import { Frame } from './frame';
 import { indexOf, learn, meritOf, pickBest, promote, rankMoves } from './ordering';
-import {
-  DECIDED,
-  EXHAUSTIVE,
-  MAX_PLY,
-  QUIET_PLIES_NEAR_DRAW,
-  QUIET_PLIES_TO_DRAW,
-  WIN,
-  isDecided,
-} from './scores';
+import { DECIDED, EXHAUSTIVE, MAX_PLY, QUIET_PLIES_TO_DRAW, WIN, isDecided } from './scores';
 import {
   UNGUIDED_DEPTH,
   hasTriedEnough,
@@ -30,13 +22,18 @@ import {
   bucketOf,
   depthIn,
   moveIn,
-  recall,
+  recallScore,
   remember,
   scoreIn,
 } from './transpositions';
 
 /** Estimates fade as the 40-move rule comes nearer, which urges the stronger side on. */
 const FADE_PLIES = 128;
+/**
+ * In tables of up to this many pieces, no win needs more quiet plies in a row than the rule
+ * allows: tools/checkers/check-wins.ts tries them all.
+ */
+const CHECKED_PIECES = 5;
 /** Stands for "no verdict yet". */
 const OPEN = WIN + 1;
 
@@ -60,15 +57,16 @@ function isDrawn(frame: Frame): bool {
 }
 
 /**
- * The tables know no draw rules. So the search goes on where the reply might repeat a position of
- * the game, and where a win is too long for the 40-move rule.
+ * The tables know no draw rules. So the search goes on where a position of the game might come back,
+ * and where a win may be too long for the plies that are left. The root asks rulings.ts first.
  */
 function tableScore(frame: Frame): i32 {
   const plies = probe(frame.mover, frame.other, frame.kings, frame.side);
   if (plies == DRAW) return 0;
   if (plies == UNKNOWN) return OPEN;
-  const late = frame.quiet >= QUIET_PLIES_NEAR_DRAW && frame.quiet + plies > QUIET_PLIES_TO_DRAW;
-  if (late || (frame.ply == 1 && min(frame.quiet, historyLength) > 0)) return OPEN;
+  const holds = frame.quiet == 0 && count(frame.mover | frame.other) <= CHECKED_PIECES;
+  const late = !holds && frame.quiet + plies > QUIET_PLIES_TO_DRAW;
+  if (late || (historyLength > 0 && frame.quiet >= frame.ply)) return OPEN;
   return plies & 1 ? WIN - frame.ply - plies : frame.ply + plies - WIN;
 }
 
@@ -86,7 +84,7 @@ function isThreatened(frame: Frame): bool {
  * The score of the frame's position if it lies between `alpha` and `beta`, else a bound on it.
  *
  * Pruning yields only estimates, and skips no move while all those tried lose. So a decided score
- * is a proof, though a faster win may exist.
+ * is a proof, under the draw rules, though a faster win may exist.
  *
  * At the depth `EXHAUSTIVE` nothing is pruned, reduced or drawn by rule:
  * the window must then hold only decided scores, which bound the plies, and distances are exact.
@@ -158,7 +156,7 @@ function searchChoice(frame: Frame, end: usize, depth: i32, alpha: i32, beta: i3
   let lead = 0;
   if (depth > 0) {
     bucket = bucketOf(frame);
-    const record = recall(bucket, frame);
+    const record = recallScore(bucket, frame);
     bestIndex = moveIn(record);
     if (!principal) {
       const score = scoreIn(record, frame.ply);

@@ -4,6 +4,7 @@ import { attachNetwork, resetSums } from '../evaluation/network';
 import { allow, attachBudget, publishNodes, stopped } from './budget';
 import { Frame } from './frame';
 import { attachHistory } from './ordering';
+import { attachRulings } from './rulings';
 import { MAX_DEPTH, MAX_PLY, QUIET_PLIES_TO_DRAW, WIN, isDecided } from './scores';
 import { attachSearch, search } from './search';
 import { attachTable } from './transpositions';
@@ -56,6 +57,7 @@ export function attach(
   attachNetwork(weights, workspace.networkScratch);
   attachTable(table, tableBits, generation);
   attachSearch(tablePieces, historyLength);
+  attachRulings(workspace.root, historyLength, tableBits);
   resetSums(workspace.root);
 }
 

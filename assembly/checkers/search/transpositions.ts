@@ -5,13 +5,19 @@
 // an entry that two threads wrote at once matches nothing.
 //
 //   record:  | score 16 | depth 7 | move 5 | age 2 | bound 2 |
+//
+// A position has a bucket in each of several lanes. Lane 0 serves whatever the count of quiet plies,
+// and lane n holds what is true after exactly n of them.
 import { Frame } from './frame';
-import { DECIDED, QUIET_PLIES_NEAR_DRAW } from './scores';
+import { DECIDED, QUIET_PLIES_NEAR_DRAW, QUIET_PLIES_TO_DRAW, WIN } from './scores';
 
 export const LOWER_BOUND = 1;
 export const UPPER_BOUND = 2;
 /** A move is kept as its index in the generated list. This one stands for none. */
 export const NO_MOVE = 31;
+
+/** The records of rulings.ts. */
+export const RULINGS_LANE = QUIET_PLIES_TO_DRAW + 1;
 
 const ENTRY_SIZE: usize = 16;
 /** A bucket has an entry for the deepest result, and one for the latest. */
@@ -33,10 +39,24 @@ export function clearTable(address: usize, bits: i32): void {
   memory.fill(address, 0, BUCKET_SIZE << bits);
 }
 
-/** Near the 40-move rule, a position has a bucket for each count of quiet plies. @inline */
+/** @inline */
+export function bucketIn(lane: i32, frame: Frame): usize {
+  return table + usize((frame.hash >> indexShift) ^ (frame.side | (lane << 1))) * BUCKET_SIZE;
+}
+
+/** Near the 40-move rule, every score depends on the count of quiet plies. @inline */
 export function bucketOf(frame: Frame): usize {
-  const lateness = max(frame.quiet - QUIET_PLIES_NEAR_DRAW + 1, 0);
-  return table + usize((frame.hash >> indexShift) ^ (frame.side | (lateness << 1))) * BUCKET_SIZE;
+  return bucketIn(select(frame.quiet, 0, frame.quiet >= QUIET_PLIES_NEAR_DRAW), frame);
+}
+
+/**
+ * Whether a record's win is so long that it may hold at a lower count of quiet plies and not at
+ * this one. With no quiet plies, any win holds.
+ * @inline
+ */
+function dependsOnCount(record: i32, frame: Frame): bool {
+  const plies = WIN - abs(record >> 16);
+  return plies < WIN - DECIDED && frame.quiet > 0 && frame.quiet + plies > QUIET_PLIES_TO_DRAW;
 }
 
 /** @inline */
@@ -51,6 +71,12 @@ function recordIn(entry: usize, frame: Frame): i32 {
 export function recall(bucket: usize, frame: Frame): i32 {
   const deepest = recordIn(bucket, frame);
   return select(deepest, recordIn(bucket + ENTRY_SIZE, frame), deepest);
+}
+
+/** The search's record of the position, or 0. Its score holds at this count. @inline */
+export function recallScore(bucket: usize, frame: Frame): i32 {
+  const record = recall(bucket, frame);
+  return dependsOnCount(record, frame) ? recall(bucketIn(frame.quiet, frame), frame) : record;
 }
 
 /** @inline */
@@ -73,6 +99,19 @@ export function scoreIn(record: i32, ply: i32): i32 {
   return shiftDistance(record >> 16, -ply);
 }
 
+/** Stores a record, given without its age. @inline */
+export function write(bucket: usize, frame: Frame, ageless: i32): void {
+  const deepest = load<i32>(bucket, 12);
+  const keepDeepest =
+    i32(depthIn(deepest) > depthIn(ageless)) &
+    i32((deepest & AGE_MASK) == age) &
+    i32(recordIn(bucket, frame) == 0);
+  const entry = bucket + usize(keepDeepest) * ENTRY_SIZE;
+  const record = u64(u32(ageless | age));
+  store<u64>(entry, frame.pieces ^ record);
+  store<u64>(entry, u64(frame.kings) | (record << 32), 8);
+}
+
 /** @inline */
 export function remember(
   bucket: usize,
@@ -82,21 +121,8 @@ export function remember(
   bound: i32,
   move: i32,
 ): void {
-  const deepest = load<i32>(bucket, 12);
-  const keepDeepest =
-    i32(depthIn(deepest) > depth) &
-    i32((deepest & AGE_MASK) == age) &
-    i32(recordIn(bucket, frame) == 0);
-  const entry = bucket + usize(keepDeepest) * ENTRY_SIZE;
-  const record = u64(
-    u32(
-      (shiftDistance(score, frame.ply) << 16) |
-        (depth << 9) |
-        (min(move, NO_MOVE) << 4) |
-        age |
-        bound,
-    ),
-  );
-  store<u64>(entry, frame.pieces ^ record);
-  store<u64>(entry, u64(frame.kings) | (record << 32), 8);
+  const details = (depth << 9) | (min(move, NO_MOVE) << 4) | bound;
+  const record = (shiftDistance(score, frame.ply) << 16) | details;
+  write(bucket, frame, record);
+  if (dependsOnCount(record, frame)) write(bucketIn(frame.quiet, frame), frame, record);
 }

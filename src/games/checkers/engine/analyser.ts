@@ -6,12 +6,16 @@ import { checkers } from '../rules/game.js';
 import type { CheckersPosition } from '../rules/position.js';
 import { toBitboards } from './bitboards.js';
 import { Deepening } from './deepening.js';
-import { repeatedBoards } from './lines.js';
+import { pieceCount, repeatedBoards } from './lines.js';
 import { planSearch, type Plan } from './plan.js';
+import { movesInDoubt } from './rulings.js';
 import type { Request, Searcher, SearchSetup } from './searcher.js';
 
 /** A look this deep, without tables, is shown while they load. */
 const PREVIEW_DEPTH = 8;
+
+/** Rulings share the search's table. This size, by the number of pieces, holds what they visit. */
+const rulingBits = (pieces: number): number => 3 * pieces + 5;
 
 function finishedGame(position: CheckersPosition): Analysis | null {
   const outcome = checkers.outcome(position);
@@ -23,8 +27,8 @@ function finishedGame(position: CheckersPosition): Analysis | null {
 }
 
 export class Analyser {
-  /** The size of the table that the last search left, or 0. */
-  private tableBits = 0;
+  /** What the last search left in its table, if that is of use to another. */
+  private left: { tableBits: number; tablePieces: number } | null = null;
 
   constructor(private readonly searcher: Searcher) {}
 
@@ -61,17 +65,25 @@ export class Analyser {
   }
 
   private setUp({ position, reuse }: Request, plan: Plan): SearchSetup {
+    const { searcher, left } = this;
+    const { tablePieces } = searcher;
+    const inDoubt = tablePieces > 0 && movesInDoubt(position, searcher).size > 0;
+    const wanted = inDoubt ? rulingBits(Math.min(pieceCount(position), tablePieces)) : 0;
+    const leastBits = Math.max(plan.tableBits, Math.min(wanted, plan.mostTableBits));
     const repeated = repeatedBoards(position);
-    const fits = this.tableBits >= plan.tableBits && this.tableBits <= plan.mostTableBits;
-    // What an earlier search proved may have become a draw by repetition.
-    const fresh = !reuse || !fits || repeated.includes(true);
-    if (fresh) this.tableBits = plan.tableBits;
+    // Repetitions overturn what other searches proved, and what they draw is no draw elsewhere.
+    const hasRepeats = repeated.includes(true);
+    // Scores from before more endgame tables were built would hide them.
+    const suits = reuse && !hasRepeats && left?.tablePieces === tablePieces;
+    const fresh = !suits || left.tableBits < leastBits || left.tableBits > plan.mostTableBits;
+    const tableBits = fresh ? leastBits : left.tableBits;
+    this.left = hasRepeats ? null : { tableBits, tablePieces };
     const earlier = position.history.map((board, at) => (repeated[at] ? toBitboards(board) : null));
     return {
       root: toBitboards(position),
       quiet: position.history.length,
-      earlier: repeated.includes(true) ? earlier.reverse() : [],
-      tableBits: this.tableBits,
+      earlier: hasRepeats ? earlier.reverse() : [],
+      tableBits,
       fresh,
     };
   }

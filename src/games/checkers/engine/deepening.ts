@@ -3,11 +3,13 @@ import type { Analysis, Line } from '../../../game/analysis.js';
 import type { TaskControl } from '../../../game/engine.js';
 import { seededRandom } from '../../../base/random.js';
 import type { CheckersPosition } from '../rules/position.js';
-import { count, toBitboards } from './bitboards.js';
-import { drawRulesMatter, isKnown, knownScore, lineOf, successorsOf } from './lines.js';
+import { count } from './bitboards.js';
+import { childOf, drawRulesMatter, knownScore, lineOf, pieceCount, successorsOf } from './lines.js';
+import type { RootMove, Tables } from './lines.js';
 import type { Plan } from './plan.js';
-import { Root, type RootMove } from './root.js';
-import { isDecided, pliesOf, scoreOfMove } from './scores.js';
+import { Root } from './root.js';
+import { Rulings } from './rulings.js';
+import { isDecided, pliesOf } from './scores.js';
 import type { Request, Searcher } from './searcher.js';
 
 const MAN_VALUE = 100;
@@ -20,24 +22,29 @@ const UNSTEADY_SHARE = 1.5;
 const WORRYING_FALL = 8;
 
 const DRAW_RULES_NOTE =
-  'The endgame tables ignore the 40-move rule and repetitions, which may end this game first.';
+  'The endgame tables alone give a win to one side, but the 40-move rule or a repetition comes first.';
 
 /** Until the first iteration ends, a move is worth the material that it leaves. */
-function rootMovesOf(position: CheckersPosition): RootMove[] {
-  return successorsOf(position).map(([move, after]) => {
-    const child = { ...toBitboards(after), quiet: after.history.length };
+function rootMovesOf(position: CheckersPosition, tables: Tables): RootMove[] {
+  const moves = successorsOf(position).map(([move, after]) => {
+    const child = childOf(after);
     const score = MAN_VALUE * (count(child.other) - count(child.mover));
     return { move, after, child, score, replies: [] };
   });
+  if (pieceCount(position) > tables.tablePieces) return moves;
+  // Of moves that the rules draw alike, the tables' best leaves the opponent the most ways to err.
+  const forOpponent = ({ after }: RootMove): number => knownScore(after, tables) ?? 0;
+  return moves.sort((one, another) => forOpponent(one) - forOpponent(another));
 }
 
 export class Deepening {
   private readonly root: Root;
+  private readonly rulings: Rulings;
   /** How many lines are searched. A handicap must know the score of every move. */
   private readonly width: number;
   private depth = 0;
-  /** Whether the best line's result, and its distance, hold for the position. */
-  private settled = false;
+  /** How much of the best line is known to hold for the position, with nothing more to learn. */
+  private settled: 'result' | 'distance' | null = null;
 
   constructor(
     private readonly request: Request,
@@ -46,9 +53,10 @@ export class Deepening {
     private readonly control: TaskControl<Analysis>,
     private readonly notes: readonly string[],
   ) {
-    const moves = rootMovesOf(request.position);
+    const moves = rootMovesOf(request.position, searcher);
+    this.rulings = new Rulings(request.position, searcher, control);
     this.width = Math.min(plan.whim ? Infinity : (request.lines ?? 1), moves.length);
-    this.root = new Root(moves, searcher, control, () => {
+    this.root = new Root(moves, searcher, this.rulings, control, () => {
       if (this.depth > 0 && control.reportDue()) control.report(this.analysis());
     });
   }
@@ -57,60 +65,47 @@ export class Deepening {
     const { root, plan, searcher } = this;
     while (this.depth < plan.depth && !this.isSure()) {
       const [previous] = root.moves;
-      this.settled = false;
+      this.settled = null;
       root.nodeLimit = plan.nodes - (searcher.allNodes - searcher.nodes);
       if (!(await root.iterate(this.depth + 1, this.width))) return;
       this.depth++;
-      this.settled = this.tablesSettle() || (await this.searchSettles());
+      this.settled = await this.settle();
       if (this.clockSaysMove(previous)) return;
     }
   }
 
   analysis(): Analysis {
-    const { request, searcher, settled } = this;
-    const { position, lines: wanted = 1 } = request;
+    const { request, searcher, rulings, settled } = this;
     const [best] = this.root.moves;
-    const describe = (move: RootMove): Line =>
-      lineOf(position, move, searcher, settled && move === best);
-    const shown = this.inOrderOfChoice().slice(0, wanted);
-    const lines = shown.map(describe);
+    const exact = settled === 'distance';
+    const lines = this.inOrderOfChoice()
+      .slice(0, request.lines ?? 1)
+      .map((move) => lineOf(move, searcher, rulings.proofOf(move, exact && move === best)));
 
     // The position may hide a faster win, or a win behind a draw, that the best line cannot show.
-    const { proven: proof } = shown[0] === best ? lines[0] : describe(best);
-    const unsettled = proof && proof.result !== 'draw' ? { ...proof, plies: null } : null;
-    const outrunsRules =
-      searcher.tablePieces > 0 &&
-      isDecided(best.score) &&
-      drawRulesMatter(position, pliesOf(best.score));
-    const notes = outrunsRules ? [...this.notes, DRAW_RULES_NOTE] : this.notes;
+    const proof = settled || isDecided(best.score) ? rulings.proofOf(best, exact) : null;
+    const notes = rulings.overturns(best) ? [...this.notes, DRAW_RULES_NOTE] : this.notes;
     return {
       bestMove: lines[0].move,
       lines,
       depth: this.depth,
       nodes: searcher.allNodes,
       ms: this.control.elapsedMs(),
-      proven: settled ? proof : unsettled,
+      proven: proof && !exact ? { ...proof, plies: null } : proof,
       ...(notes.length > 0 && { notes }),
     };
   }
 
   private isSure(): boolean {
     const others = this.root.moves.slice(1, this.width);
-    return (
-      this.settled && others.every((move) => isDecided(move.score) || isKnown(move, this.searcher))
-    );
+    const isSure = (move: RootMove): boolean => isDecided(move.score) || this.rulings.isFinal(move);
+    return this.settled !== null && others.every(isSure);
   }
 
-  /** Whether every move's score is known without search, and the best of them was chosen. */
-  private tablesSettle(): boolean {
-    const { moves } = this.root;
-    return (
-      isKnown(moves[0], this.searcher) &&
-      moves.every(({ after }) => {
-        const known = knownScore(after, this.searcher);
-        return known !== null && scoreOfMove(known) <= moves[0].score;
-      })
-    );
+  private async settle(): Promise<'result' | 'distance' | null> {
+    const { root, rulings } = this;
+    if (rulings.settle(root.moves)) return rulings.giveDistance(root.moves) ? 'distance' : 'result';
+    return (await this.searchSettles()) ? 'distance' : null;
   }
 
   /** Tries to make a decided score's distance exact, when the search is deep enough to hope. */

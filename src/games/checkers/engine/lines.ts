@@ -1,28 +1,43 @@
-// From a root move to the line that a person sees, and what may be claimed for it.
+// From a root move to the line that a person sees.
 import type { Line, Proof } from '../../../game/analysis.js';
 import type { Move } from '../../../game/game.js';
 import { sameBoard } from '../rules/board.js';
 import { checkers } from '../rules/game.js';
 import { QUIET_PLIES_TO_DRAW, type Board, type CheckersPosition } from '../rules/position.js';
 import { count, toBitboards } from './bitboards.js';
-import type { RootMove } from './root.js';
-import { WIN, isDecided, pliesOf, scoreOfMove, winRateOf } from './scores.js';
-import type { Searcher } from './searcher.js';
+import { WIN, isDecided, scoreOfMove, winRateOf } from './scores.js';
+import type { Child, Searcher } from './searcher.js';
 
 /** Forced captures are followed into the tables from up to this many pieces outside them. */
 const CAPTURE_REACH = 3;
 
 export type Tables = Pick<Searcher, 'tablePieces' | 'lookUp'>;
 
+export interface RootMove {
+  readonly move: Move;
+  readonly after: CheckersPosition;
+  readonly child: Child;
+  readonly score: number;
+  /** The occupied squares after each later move of the line. */
+  readonly replies: readonly number[];
+}
+
+export function childOf(position: CheckersPosition): Child {
+  return { ...toBitboards(position), quiet: position.history.length };
+}
+
 export function successorsOf(position: CheckersPosition): [Move, CheckersPosition][] {
   return checkers.legalMoves(position).map((move) => [move, checkers.play(position, move)]);
 }
 
-function pieceCount({ black, white }: Board): number {
+export function pieceCount({ black, white }: Board): number {
   return count(black | white);
 }
 
-/** The exact score, if the game is over or the tables give it, now or after forced captures. */
+/**
+ * The score, if the game is over or the tables give it, now or after forced captures. A draw is
+ * certain, but a draw rule may yet overturn the tables' win: see rulings.ts.
+ */
 export function knownScore(position: CheckersPosition, tables: Tables): number | null {
   const outcome = checkers.outcome(position);
   if (outcome) return outcome.winner ? -WIN : 0;
@@ -38,26 +53,20 @@ export function knownScore(position: CheckersPosition, tables: Tables): number |
   return best;
 }
 
-/** Whether the move's score is the one that needs no search. */
-export function isKnown({ after, score }: RootMove, tables: Tables): boolean {
-  const known = knownScore(after, tables);
-  return known !== null && scoreOfMove(known) === score;
-}
-
 /** The search's line in words, played on to the end where the tables take over. */
-function playOut(rootMove: RootMove, tables: Tables): { pv: Move[]; end: CheckersPosition } {
+function playOut(rootMove: RootMove, tables: Tables): Move[] {
   const pv = [rootMove.move];
   let end = rootMove.after;
   for (;;) {
     const occupied = rootMove.replies.at(pv.length - 1);
-    const score = occupied === undefined ? knownScore(end, tables) : null;
-    if (occupied === undefined && !score) return { pv, end };
+    const score = occupied === undefined && isDecided(rootMove.score) && knownScore(end, tables);
+    if (occupied === undefined && !score) return pv;
     const step = successorsOf(end).find(([, after]) => {
       if (occupied === undefined) return scoreOfMove(knownScore(after, tables) ?? 0) === score;
       const { mover, other } = toBitboards(after);
       return (mover | other) === occupied;
     });
-    if (!step) return { pv, end };
+    if (!step) return pv;
     pv.push(step[0]);
     end = step[1];
   }
@@ -77,41 +86,7 @@ export function drawRulesMatter(position: CheckersPosition, plies: number): bool
   return quiet + plies > QUIET_PLIES_TO_DRAW || repeatedBoards(position).includes(true);
 }
 
-/** Whether the way that the endgame tables would win may lead over a third repetition. */
-function mayRepeat(
-  position: CheckersPosition,
-  { after, score }: RootMove,
-  tables: Tables,
-): boolean {
-  if (pieceCount(position) > tables.tablePieces) return false;
-  if (score > 0 && after.history.length === 0) return false;
-  const repeated = repeatedBoards(position);
-  return position.history.some((board, at) => {
-    const known = repeated[at] && tables.lookUp(toBitboards(board));
-    return known && pliesOf(known) < pliesOf(score) - 1;
-  });
-}
-
-/**
- * A decided score is a proof, but the endgame tables know positions and not their past. So no win
- * is claimed that may have to repeat a position, or whose best line the 40-move rule cuts short.
- */
-export function lineOf(
-  position: CheckersPosition,
-  rootMove: RootMove,
-  tables: Tables,
-  distanceSettled: boolean,
-): Line {
+export function lineOf(rootMove: RootMove, tables: Tables, proven: Proof | null): Line {
   const { move, score } = rootMove;
-  const { pv, end } = playOut(rootMove, tables);
-  const known = isKnown(rootMove, tables);
-  let proven: Proof | null = known ? { result: 'draw', plies: null } : null;
-  if (isDecided(score)) {
-    const plies = pliesOf(score);
-    const inDoubt = position.history.length > 0 && drawRulesMatter(position, plies);
-    proven = { result: score > 0 ? 'win' : 'loss', plies: known || distanceSettled ? plies : null };
-    const cutShort = inDoubt && !checkers.outcome(end)?.winner;
-    if (cutShort || mayRepeat(position, rootMove, tables)) proven = null;
-  }
-  return { move, score, winRate: winRateOf(score), pv, proven };
+  return { move, score, winRate: winRateOf(score), pv: playOut(rootMove, tables), proven };
 }

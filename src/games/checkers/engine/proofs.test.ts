@@ -95,7 +95,7 @@ test.each([
       .map((reply) => checkers.outcome(checkers.play(after, reply)));
     return outcomes.some((outcome) => outcome?.winner === null);
   };
-  expect(lines.filter(canBeDrawn)).toMatchObject([{ score: 0, proven: null }]);
+  expect(lines.filter(canBeDrawn)).toMatchObject([{ score: 0, proven: { result: 'draw' } }]);
   expect(lines[0].score).toBeGreaterThan(10_000);
 });
 

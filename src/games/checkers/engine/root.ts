@@ -1,23 +1,14 @@
 // The search at the root: one iteration at a time, with aspiration windows and several lines.
 import type { TaskControl } from '../../../game/engine.js';
-import type { Move } from '../../../game/game.js';
-import type { CheckersPosition } from '../rules/position.js';
+import type { RootMove } from './lines.js';
+import type { Rulings } from './rulings.js';
 import { DECIDED, EXHAUSTIVE, WIN, isDecided } from './scores.js';
-import type { Child, Searcher } from './searcher.js';
+import type { Searcher } from './searcher.js';
 
 const ASPIRATION_MARGIN = 8;
 const ASPIRATION_GROWTH = 3;
 /** Shallower scores swing too much to aim a window by. */
 const FIRST_ASPIRING_DEPTH = 4;
-
-export interface RootMove {
-  readonly move: Move;
-  readonly after: CheckersPosition;
-  readonly child: Child;
-  readonly score: number;
-  /** The occupied squares after each later move of the line. */
-  readonly replies: readonly number[];
-}
 
 export class Root {
   /** The search stops when this thread has counted so many nodes. */
@@ -27,6 +18,7 @@ export class Root {
   constructor(
     public moves: readonly RootMove[],
     private readonly searcher: Searcher,
+    private readonly rulings: Rulings,
     private readonly control: TaskControl,
     private readonly onMoveSearched: () => void,
   ) {}
@@ -89,15 +81,16 @@ export class Root {
   ): Promise<number> {
     let best = -WIN;
     for (let index = first; index < moves.length && alpha < beta; index++) {
-      const { child } = moves[index];
-      let score = index === first ? WIN : await this.search(child, depth, alpha, alpha + 1);
-      if (score > alpha) score = await this.search(child, depth, alpha, beta);
+      const move = moves[index];
+      let score = index === first ? WIN : await this.search(move, depth, alpha, alpha + 1);
+      if (score > alpha) score = await this.search(move, depth, alpha, beta);
       if (Number.isNaN(score)) return NaN;
       best = Math.max(best, score);
       if (score > alpha) {
         alpha = score;
-        const [improved] = moves.splice(index, 1);
-        moves.splice(first, 0, { ...improved, score, replies: this.searcher.replies() });
+        const replies = this.rulings.repliesTo(move) ?? this.searcher.replies();
+        moves.splice(index, 1);
+        moves.splice(first, 0, { ...move, score, replies });
         // A loss is shown only once every move has been tried.
         if (score > -DECIDED) onImproved?.();
       }
@@ -107,11 +100,18 @@ export class Root {
   }
 
   /** After a pause the search starts again, and finds its way back through the table. */
-  private async search(child: Child, depth: number, alpha: number, beta: number): Promise<number> {
+  private async search(
+    move: RootMove,
+    depth: number,
+    alpha: number,
+    beta: number,
+  ): Promise<number> {
     const { searcher, control } = this;
+    const ruled = await this.rulings.scoreOf(move, alpha);
+    if (ruled !== null) return ruled;
     const nodeLimit = Math.min(this.nodeLimit, Number.MAX_SAFE_INTEGER);
     for (;;) {
-      const score = searcher.searchMove(child, depth, alpha, beta, nodeLimit);
+      const score = searcher.searchMove(move.child, depth, alpha, beta, nodeLimit);
       if (!Number.isNaN(score) || searcher.nodes >= nodeLimit) return score;
       if (!(await control.resume())) return NaN;
     }

@@ -46,8 +46,14 @@ export interface Searcher {
   searchMove(child: Child, depth: number, alpha: number, beta: number, nodeLimit: number): number;
   /** The best line from that child on, as the occupied squares after each move. */
   replies(): number[];
-  /** The exact score that the endgame tables give, if they hold the position. */
+  /** The score that the endgame tables give, if they hold the position. It ignores the draw rules. */
   lookUp(board: Bitboards): number | null;
+  /**
+   * The score under the draw rules of a position that the tables decide, `ply` plies after the
+   * root. NaN if the task was interrupted, and `null` if it is too much work: more than a moment's,
+   * if `hurried`.
+   */
+  rule(position: Child, ply: number, hurried?: boolean): number | null;
   /** Stops any other threads. */
   end(): Promise<void>;
 }

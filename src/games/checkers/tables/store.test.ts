@@ -151,3 +151,16 @@ describe('a search', () => {
     expect(cache.entries.size).toBe(0);
   });
 });
+
+it('a running engine uses the tables that another has built since', async () => {
+  const cache = warmCache();
+  const engine = await start(cache);
+  const request = {
+    position: checkers.parsePosition('B:WK28:BK1,K2,K3,K4'),
+    depth: 4,
+    reuse: true,
+  };
+  expect((await engine.analyse(request, createControl())).proven).toBeNull();
+  await cache.write(markerNameOf(5), new Uint8Array());
+  expect((await engine.analyse(request, createControl())).proven.result).toBe('win');
+});

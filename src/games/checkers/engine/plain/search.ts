@@ -98,6 +98,10 @@ export class PlainSearcher implements Searcher {
     return null;
   }
 
+  rule(): null {
+    return null;
+  }
+
   async end(): Promise<void> {
     this.control = null;
   }
@@ -201,7 +205,7 @@ export class PlainSearcher implements Searcher {
     let lead = 0;
     if (depth > 0) {
       bucket = table.bucketOf(frame);
-      const record = table.recall(bucket, frame);
+      const record = table.recallScore(bucket, frame);
       bestIndex = moveIn(record);
       if (!principal) {
         const score = scoreIn(record, frame);

@@ -1,5 +1,6 @@
 // The transposition table; assembly/checkers/search/transpositions.ts describes a record.
-import { DECIDED } from '../scores.js';
+import { QUIET_PLIES_TO_DRAW } from '../../rules/position.js';
+import { DECIDED, WIN } from '../scores.js';
 import { ROOT, type Stack } from './stack.js';
 
 export const LOWER_BOUND = 1;
@@ -40,16 +41,15 @@ export class Transpositions {
   }
 
   bucketOf(frame: number): number {
-    const lateness = Math.max(this.stack.quiets[frame] - QUIET_PLIES_NEAR_DRAW + 1, 0);
-    return 2 * ENTRY_WORDS * (this.stack.slot(frame, this.bits) ^ (lateness << 1));
+    const quiet = this.stack.quiets[frame];
+    return this.bucketIn(quiet >= QUIET_PLIES_NEAR_DRAW ? quiet : 0, frame);
   }
 
-  /** The position's record, or 0. */
-  recall(bucket: number, frame: number): number {
-    const { stack, words } = this;
-    if (stack.matches(frame, words, bucket)) return words[bucket + RECORD];
-    const latest = bucket + ENTRY_WORDS;
-    return stack.matches(frame, words, latest) ? words[latest + RECORD] : 0;
+  /** The position's record, or 0. Its score holds at this count of quiet plies. */
+  recallScore(bucket: number, frame: number): number {
+    const record = this.recall(bucket, frame);
+    if (!this.dependsOnCount(record, frame)) return record;
+    return this.recall(this.bucketIn(this.stack.quiets[frame], frame), frame);
   }
 
   remember(
@@ -60,14 +60,39 @@ export class Transpositions {
     bound: number,
     move: number,
   ): void {
-    const { stack, words, age } = this;
+    const details = (depth << 9) | (Math.min(move, NO_MOVE) << 4) | this.age | bound;
+    const record = (shiftDistance(score, frame - ROOT) << 16) | details;
+    this.write(bucket, frame, record);
+    if (this.dependsOnCount(record, frame)) {
+      this.write(this.bucketIn(this.stack.quiets[frame], frame), frame, record);
+    }
+  }
+
+  private bucketIn(lane: number, frame: number): number {
+    return 2 * ENTRY_WORDS * (this.stack.slot(frame, this.bits) ^ (lane << 1));
+  }
+
+  private dependsOnCount(record: number, frame: number): boolean {
+    const plies = WIN - Math.abs(record >> 16);
+    if (plies >= WIN - DECIDED) return false;
+    const quiet = this.stack.quiets[frame];
+    return quiet > 0 && quiet + plies > QUIET_PLIES_TO_DRAW;
+  }
+
+  private recall(bucket: number, frame: number): number {
+    const { stack, words } = this;
+    if (stack.matches(frame, words, bucket)) return words[bucket + RECORD];
+    const latest = bucket + ENTRY_WORDS;
+    return stack.matches(frame, words, latest) ? words[latest + RECORD] : 0;
+  }
+
+  private write(bucket: number, frame: number, record: number): void {
+    const { stack, words } = this;
     const deepest = words[bucket + RECORD];
     const keepDeepest =
-      depthIn(deepest) > depth &&
-      (deepest & AGE_MASK) === age &&
+      depthIn(deepest) > depthIn(record) &&
+      (deepest & AGE_MASK) === this.age &&
       !stack.matches(frame, words, bucket);
-    const details = (depth << 9) | (Math.min(move, NO_MOVE) << 4) | age | bound;
-    const record = (shiftDistance(score, frame - ROOT) << 16) | details;
     stack.write(frame, words, keepDeepest ? bucket + ENTRY_WORDS : bucket, record);
   }
 }

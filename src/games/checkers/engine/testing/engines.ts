@@ -1,8 +1,13 @@
 import { createControl } from '../../../../runtime/task-control.js';
+import { Core } from '../../../../runtime/core.js';
 import { pickOne } from '../../../../base/random.js';
 import { testHost } from '../../../../testing/host.js';
 import { engines } from '../../engines.js';
 import { checkers } from '../../rules/game.js';
+import { Tables } from '../../tables/tables.js';
+import { WIN } from '../scores.js';
+
+const CORE = new URL('../wasm/core.wasm', import.meta.url);
 
 /** An engine in the test's own thread. `kind` is `wasm`, `checked` or `ts`. */
 export async function testEngine(kind) {
@@ -14,6 +19,17 @@ export async function testEngine(kind) {
       tasks.analyse({ position, tables: 0, ...options }, control),
     perft: (position, depth, control = createControl()) =>
       tasks.perft({ position, depth }, control),
+  };
+}
+
+/** Gives the score that the endgame tables have for a position, which ignores the draw rules. */
+export async function tableScores(pieces) {
+  const host = testHost();
+  const tables = new Tables(await Core.load(host, CORE), host.cache);
+  await tables.build(pieces, createControl());
+  return (position) => {
+    const plies = tables.memory.pliesOf(position);
+    return plies === null ? 0 : (plies % 2 ? 1 : -1) * (WIN - plies);
   };
 }
 

@@ -19,6 +19,7 @@ export interface Exports {
   publishSlice(entries: number, moverMen: number, moverKings: number, otherMen: number, otherKings: number): void;
   replyAt(workspace: number, index: number): number;
   resetTables(): void;
+  rule(mover: number, other: number, kings: number, side: number, quiet: number, ply: number, hurried: boolean): number;
   scratchBytes(moverMen: number, moverKings: number, otherMen: number, otherKings: number): number;
   searchMove(workspace: number, mover: number, other: number, kings: number, quiet: number, depth: number, alpha: number, beta: number, nodeLimit: number): number;
   setEarlier(workspace: number, plies: number, mover: number, other: number): void;

@@ -16,6 +16,14 @@ import type { Exports } from './core.generated.js';
 
 const DRAW = -1;
 const UNKNOWN = -2;
+/** What a ruling is besides a distance, a draw, or unknown. */
+const STOPPED = -3;
+
+function scoreOf(plies: number): number | null {
+  if (plies === UNKNOWN) return null;
+  if (plies === DRAW) return 0;
+  return plies % 2 ? WIN - plies : plies - WIN;
+}
 
 /** The transposition table and then the workspaces, in one piece so as not to split the heap. */
 interface Room {
@@ -107,10 +115,12 @@ export class WasmSearcher implements Searcher {
   }
 
   lookUp({ mover, other, kings, side }: Bitboards): number | null {
-    const plies = this.core.exports.probe(mover, other, kings, side);
-    if (plies === UNKNOWN) return null;
-    if (plies === DRAW) return 0;
-    return plies % 2 ? WIN - plies : plies - WIN;
+    return scoreOf(this.core.exports.probe(mover, other, kings, side));
+  }
+
+  rule({ mover, other, kings, side, quiet }: Child, ply: number, hurried = false): number | null {
+    const plies = this.core.exports.rule(mover, other, kings, side, quiet, ply, hurried);
+    return plies === STOPPED ? NaN : scoreOf(plies);
   }
 
   async end(): Promise<void> {
