@@ -70,7 +70,7 @@ function copyAssets() {
 }
 
 async function buildLibrary() {
-  await runTool('typescript/bin/tsc', ['--project', 'tsconfig.build.json']);
+  await runTool('typescript-native/bin/tsc', ['--project', 'tsconfig.build.json']);
   copyAssets();
 }
 

@@ -74,7 +74,7 @@ it('is a library in Node, which lets the program end by itself', () => {
 
 it('has type declarations that pass the strict checker', () => {
   const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
-  expect(run(resolve('node_modules/.bin/tsc'), [...flags, 'main.ts'])).toBe('');
+  expect(run(resolve('node_modules/typescript/bin/tsc'), [...flags, 'main.ts'])).toBe('');
 });
 
 describeInBrowser('the installed package', ({ open }) => {
