@@ -3,17 +3,22 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type BrowserContext } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell is the same engine without a browser's windows, which are dear to open. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
+const FOLDERS = (process.env.PATH ?? '').split(delimiter);
 const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
 
 export const NO_CHROMIUM = 'no Chromium was found on PATH or in CHROME_PATH';
 
 export const executablePath =
   process.env.CHROME_PATH ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+  NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(existsSync);
 
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath, args: QUIET });

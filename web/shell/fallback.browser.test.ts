@@ -6,8 +6,6 @@ describeInBrowser('a browser that lacks a feature', ({ open, site }) => {
   /** `script` runs first in every worker, and if `inPage` in the page too. */
   async function openAfter(script, { inPage }) {
     const page = await open('about:blank', quickSettings(site.url, { live: true }));
-    // A service worker would answer in place of the route.
-    await page.addInitScript('delete Navigator.prototype.serviceWorker');
     if (inPage) await page.addInitScript(script);
     await page.context().route(/browser-worker[^/]*\.js$/, async (route) => {
       const response = await route.fetch();

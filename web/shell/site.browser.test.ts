@@ -91,7 +91,8 @@ describeInBrowser('the site', ({ open, site }) => {
 
   it('works offline after one visit', async () => {
     const host = await startStaticHost();
-    const page = await open(host.url, quickSettings(host.url, { live: true }));
+    const settings = quickSettings(host.url, { live: true });
+    const page = await open(host.url, { ...settings, serviceWorkers: 'allow' });
     await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
     host.stop();
     await page.context().setOffline(true);

@@ -11,7 +11,8 @@ function reportMissingBrowser(title) {
 /**
  * A suite with Chromium and `plybench serve`. `body` is given `open(address, contextOptions)`,
  * which returns a page in a fresh profile, and `site`, whose `url` is set once tests run.
- * `page.complaints` lists console errors; a test fails unless it leaves that empty.
+ * `page.complaints` lists console errors; a test fails unless it leaves that empty. The service
+ * worker copies the whole site into each profile, so it runs only with `serviceWorkers: 'allow'`.
  */
 export function describeInBrowser(title, body) {
   if (!executablePath) return reportMissingBrowser(title);
@@ -32,6 +33,9 @@ export function describeInBrowser(title, body) {
 
     async function open(address, contextOptions = {}) {
       const context = await browser.newContext({ locale: 'en-GB', ...contextOptions });
+      if (contextOptions.serviceWorkers !== 'allow') {
+        await context.addInitScript('delete Navigator.prototype.serviceWorker');
+      }
       const page = Object.assign(await context.newPage(), { complaints: [] });
       page.on('pageerror', (error) => page.complaints.push(error.message));
       page.on('console', (message) => {
