@@ -68,7 +68,8 @@ describeInBrowser('the analysis page', ({ open, site }) => {
       await page.goto(`${site.url}#/tictactoe`);
       await board.expectText('h1').toBe('Tic-tac-toe');
       await board.paste(link);
-      await board.expectStatus().toContain(`After ${variation}`);
+      await board.expectMoves().toBe(`${moves} ${variation}`);
+      await board.expectStatus().toBe('Black to move');
     });
 
     it('plays the engine to the end, with a hint, a take-back and a resignation', async () => {
