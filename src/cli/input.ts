@@ -1,12 +1,13 @@
 // From a command's INPUT and flags to a position, and the line of play that leads to it.
 import { Option, type Command } from 'commander';
-import { InputError, messageOf } from '../base/errors.js';
-import type { Game, Move, Setup } from '../game/game.js';
-import type { GameRecord, MoveNode, Tag } from '../records/record.js';
-import { mainLine, nodesAlong } from '../records/tree.js';
+import { InputError } from '../base/errors.js';
+import type { Game, Setup } from '../game/game.js';
+import { readPlainRecord } from '../records/plain-record.js';
+import { extended, lineFrom, lineTo, type PlayedLine } from '../records/played-line.js';
+import type { Tag } from '../records/record.js';
+import { nodesAlong } from '../records/tree.js';
 import type { CliGame } from './cli-game.js';
 import { integer } from './options.js';
-import { readPlainRecord } from './plain-record.js';
 import {
   aboutRecord,
   openInput,
@@ -14,6 +15,7 @@ import {
   reportProblems,
   selectRecords,
   sourceError,
+  textIn,
   type Source,
 } from './source.js';
 
@@ -24,9 +26,6 @@ export interface PositionFlags extends Setup {
   readonly record?: number;
   readonly ply?: number;
 }
-
-/** The nodes of one line, from the start of the game. Their children are those of the record. */
-export type PlayedLine<Position> = readonly MoveNode<Position>[];
 
 export interface GameInHand<Position> {
   readonly line: PlayedLine<Position>;
@@ -51,53 +50,6 @@ export function addPositionOptions(command: Command, cli: CliGame): Command {
     .option('--ply <number>', 'the position after this many moves of it', integer(0));
 }
 
-/** A record's main line as far as `ply`, with any set-up that the next move starts from. */
-export function lineTo<Position>(
-  { root }: GameRecord<Position>,
-  ply?: number,
-): PlayedLine<Position> {
-  const nodes = mainLine(root);
-  if (ply === undefined) return nodes;
-  const movesAt = nodes.flatMap(({ move }, index) => (move === null ? [] : index));
-  if (ply > movesAt.length) {
-    throw new InputError(`there is no ply ${ply}: the main line ends at ply ${movesAt.length}`);
-  }
-  return nodes.slice(0, movesAt[ply]);
-}
-
-/** The child that has this move, or else a new node, which is not yet among the children. */
-export function nodeAfter<Position>(
-  game: Game<Position>,
-  { position, children }: MoveNode<Position>,
-  move: Move,
-): MoveNode<Position> {
-  const known = children.find((child) => child.move === move);
-  return known ?? { move, position: game.play(position, move), children: [] };
-}
-
-function extended<Position>(
-  game: Game<Position>,
-  line: PlayedLine<Position>,
-  moves = '',
-): PlayedLine<Position> {
-  const nodes = [...line];
-  // Move numbers come along when a line is copied from a record.
-  const words = moves.split(/[\s,]+/).map((word) => word.replace(/^\d+\.+/, ''));
-  words.filter(Boolean).forEach((word, index) => {
-    const last = nodes[nodes.length - 1];
-    try {
-      nodes.push(nodeAfter(game, last, game.parseMove(last.position, word)));
-    } catch (error) {
-      throw new InputError(`move ${index + 1}: ${messageOf(error)}`);
-    }
-  });
-  return nodes;
-}
-
-function lineFrom<Position>(start: Position): PlayedLine<Position> {
-  return [{ move: null, position: start, children: [] }];
-}
-
 async function readPlainLine<Position>(
   game: Game<Position>,
   source: Source,
@@ -107,7 +59,7 @@ async function readPlainLine<Position>(
     throw new InputError('INPUT and the options both say how the game begins: give only one');
   }
   try {
-    const { start, moves } = await readPlainRecord(game, source);
+    const { start, moves } = await readPlainRecord(game, textIn(source));
     return extended(game, lineFrom(start), moves);
   } catch (error) {
     throw sourceError(source, error);

@@ -11,7 +11,7 @@ import type { EngineClient } from '../../worker/client.js';
 import { formatTable, print, showStatus, warn } from '../output.js';
 import type { Ask } from './prompt.js';
 import type { Saver } from './saver.js';
-import type { Table } from './table.js';
+import type { Table } from '../../runs/play/table.js';
 
 const HINT_PLIES = 6;
 

@@ -21,7 +21,7 @@ import {
 import { Dialogue } from './dialogue.js';
 import { converse } from './prompt.js';
 import { Saver } from './saver.js';
-import { Table, type Seats } from './table.js';
+import { Table, type Seats } from '../../runs/play/table.js';
 
 const DEFAULT_LIMITS = { timeMs: 1000 };
 

@@ -7,7 +7,7 @@ import { checkersCli } from '../games/checkers/cli-game.js';
 import { hexCli } from '../games/hex/cli-game.js';
 import { readGameInHand } from '../input.js';
 import { Saver } from './saver.js';
-import { Table } from './table.js';
+import { Table } from '../../runs/play/table.js';
 
 const PDN = `[Event "Club night"]
 [Result "1-0"]

@@ -3,12 +3,13 @@ import { resolve } from 'node:path';
 import { InputError, ResourceError } from '../../base/errors.js';
 import { causeOf } from '../../base/node/cause.js';
 import { holdsData, replaceFile } from '../../base/node/files.js';
+import { writePlainRecord } from '../../records/plain-record.js';
 import type { Tag } from '../../records/record.js';
+import { recordAt } from '../../runs/play/record.js';
+import type { Table } from '../../runs/play/table.js';
 import type { CliGame } from '../cli-game.js';
 import type { PositionFlags } from '../input.js';
-import { writePlainRecord } from '../plain-record.js';
-import { readSurroundings, recordAt, type Surroundings } from './saved-game.js';
-import type { Table } from './table.js';
+import { readSurroundings, type Surroundings } from './surroundings.js';
 
 /** Where the game was taken up from. */
 export interface Origin {

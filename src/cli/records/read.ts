@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { GameRecord } from '../../records/record.js';
 import type { CliGame } from '../cli-game.js';
-import { lineTo } from '../input.js';
+import { lineTo } from '../../records/played-line.js';
 import { addExample, integer } from '../options.js';
 import { harmless, print, write } from '../output.js';
 import { openInput } from '../source.js';

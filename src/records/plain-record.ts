@@ -4,9 +4,8 @@ import { InputError } from '../base/errors.js';
 import type { Game } from '../game/game.js';
 import { MAX_RECORD_CHARACTERS } from '../base/limits.js';
 import { mustBe, parse, textOf } from '../base/schema.js';
-import type { GameRecord } from '../records/record.js';
-import { mainLine } from '../records/tree.js';
-import { textIn, type Source } from './source.js';
+import type { GameRecord } from './record.js';
+import { mainLine } from './tree.js';
 
 const VERSION = 1;
 const HEADING = /^[ \t]*#\splybench\s(\S+)\sgame\b(?:,\sversion)?(.*)$/m;
@@ -31,10 +30,10 @@ export function writePlainRecord<Position>(
 /** A text without the heading is a position alone. `notes` is what stands above the heading. */
 export async function readPlainRecord<Position>(
   game: Game<Position>,
-  source: Source,
+  pieces: AsyncIterable<string>,
 ): Promise<{ start: Position; moves: string; notes: string }> {
   let text = '';
-  for await (const piece of textIn(source)) {
+  for await (const piece of pieces) {
     text += piece;
     if (text.length > MAX_RECORD_CHARACTERS) {
       throw new InputError(`the record is past the limit of ${MAX_RECORD_CHARACTERS} characters`);

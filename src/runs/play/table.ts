@@ -1,9 +1,9 @@
-// The state of a game in the terminal: its moves, and who holds which side.
+// The state of a game against the engine: its moves, and who holds which side.
 import { scoreOf } from '../../records/draft.js';
 import { opponentOf, type Game, type Move, type Outcome, type Side } from '../../game/game.js';
 import type { MoveNode, Path, RecordSummary } from '../../records/record.js';
 import { mainLine } from '../../records/tree.js';
-import { nodeAfter, type PlayedLine } from '../input.js';
+import { nodeAfter, type PlayedLine } from '../../records/played-line.js';
 
 export type Mover = 'person' | 'engine';
 export type Seats = Readonly<Record<Side, Mover>>;

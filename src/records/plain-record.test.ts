@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { rings } from '../games/rings/rules/game.js';
 import { readPlainRecord } from './plain-record.js';
 
-const saved = readFileSync(new URL('play/fixtures/rings-v1.txt', import.meta.url), 'utf8');
-const read = (text) => readPlainRecord(rings, { name: null, bytes: [Buffer.from(text)] });
+const saved = readFileSync(new URL('../cli/play/fixtures/rings-v1.txt', import.meta.url), 'utf8');
+const read = (text) => readPlainRecord(rings, [text]);
 
 it.each([
   saved,
