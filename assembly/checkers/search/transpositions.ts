@@ -41,7 +41,9 @@ export function clearTable(address: usize, bits: i32): void {
 
 /** @inline */
 export function bucketIn(lane: i32, frame: Frame): usize {
-  return table + usize((frame.hash >> indexShift) ^ (frame.side | (lane << 1))) * BUCKET_SIZE;
+  const index = (frame.hash >> indexShift) ^ (frame.side | (lane << 1));
+  assert(index <= u32.MAX_VALUE >> indexShift, 'index out of bounds');
+  return table + usize(index) * BUCKET_SIZE;
 }
 
 /** Near the 40-move rule, every score depends on the count of quiet plies. @inline */
