@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it } from 'vitest';
-import { checkers, createEngine, hex, InputError, ReplacedError, ResourceError } from '../index.js';
+import { checkers, createEngine, hex, ReplacedError, ResourceError } from '../index.js';
 
 const GAMES = { hex, checkers };
 const opened = [];

@@ -1,7 +1,7 @@
 // What collections, the explorer and practice need to know of a game, beyond its rules.
 import type { Limits } from '../../game/analysis.js';
 import type { Engine } from '../../game/engine.js';
-import type { Game, Move, Side } from '../../game/game.js';
+import type { Game, Move } from '../../game/game.js';
 import type { RecordFormats } from '../../records/record.js';
 import type { EngineClient, RunOptions } from '../../worker/client.js';
 

@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { MoveNode } from '../../../src/records/record.js';
 import { VERDICTS } from '../../../src/study/review.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { layOutMoves, pathOf, type Entry, type Run } from '../move-runs.js';
