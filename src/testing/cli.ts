@@ -22,7 +22,8 @@ export function scratchFolder() {
 export function startCli(args, { env = {}, ...options } = {}) {
   const child = spawn(process.execPath, [CLI, ...args], {
     ...options,
-    env: { ...process.env, PLYBENCH_CACHE: TEST_CACHE, ...env },
+    // No command needs certificates, and reading them triples the time that Node takes to start.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, PLYBENCH_CACHE: TEST_CACHE, ...env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout?.setEncoding('utf8').on('data', (text) => (output.stdout += text));

@@ -19,7 +19,7 @@ export function memoryCache(entries = new Map()) {
 
 /**
  * A host for an engine in the test's own thread. `checked` loads the bounds-checked cores, and
- * `threads` lets it start real helper threads, which end with the test file.
+ * `threads` lets it start real helper threads, which end with the test's process.
  */
 export function testHost({ checked = false, threads = false, cache = memoryCache() } = {}) {
   return {
