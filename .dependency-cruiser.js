@@ -25,6 +25,11 @@ const layerRules = LAYERS.flatMap((folders, level) =>
 const rules = [
   ...layerRules,
   {
+    name: 'every-folder-has-a-layer',
+    from: {},
+    to: { path: '^src/[^/]+/', pathNot: inAny(LAYERS.flat()) },
+  },
+  {
     name: 'the-library-is-for-its-users',
     from: { path: '^src/', pathNot: '^src/cli/' },
     to: { path: '^src/index.ts' },
@@ -34,12 +39,23 @@ const rules = [
     from: { path: '^(src/games|web/games)/([^/]+)/' },
     to: { path: '^(src/games|web/games)/[^/]+/', pathNot: '^(src/games|web/games)/$2/' },
   },
+  {
+    name: 'cores-share-only-common',
+    from: { path: '^assembly/([^/]+)/' },
+    to: { pathNot: '^assembly/($1|common)/' },
+  },
+  { name: 'cores-are-compiled-apart', from: { pathNot: '^assembly/' }, to: { path: '^assembly/' } },
   { name: 'no-circles', from: {}, to: { circular: true } },
   { name: 'must-resolve', from: {}, to: { couldNotResolve: true } },
   {
     name: 'also-runs-in-the-browser',
     from: { path: '^(src|bench|web)/', pathNot: ['^src/cli/', '/node(/|[^/]*$)'] },
     to: { dependencyTypes: ['core'] },
+  },
+  {
+    name: 'users-have-no-dev-dependencies',
+    from: { path: '^(src|bench)/' },
+    to: { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'] },
   },
 ];
 
