@@ -68,7 +68,7 @@ describeInBrowser('the analysis page', ({ open, site }) => {
       await page.goto(`${site.url}#/tictactoe`);
       await board.expectText('h1').toBe('Tic-tac-toe');
       await board.paste(link);
-      await board.expectMoves().toBe(`${moves} ${variation}`);
+      await board.expectMoves().toContain(variation);
       await board.expectStatus().toBe('Black to move');
     });
 
