@@ -60,6 +60,11 @@ test.each(['', '1', '9-13\x1a', '\x1b[31m9-13\x1b[0m\n', 'BM Cup\n9-13'])('%j is
   expectDecoded(Buffer.from(text), { text, warning: null });
 });
 
+test('a short Latin-1 file with a Ctrl-Z keeps its accents', () => {
+  const text = '[Black "Nuñez"] 1. 11-15 *\r\n\x1a';
+  expect(decodeText(bytesOf(text))).toEqual({ text, warning: expect.stringContaining('Latin-1') });
+});
+
 test('a short line is given at once', () => {
   expect(new Decoder().push(Buffer.from('1 1 1\n'))).toBe('1 1 1\n');
 });

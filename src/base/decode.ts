@@ -1,38 +1,16 @@
-// From a file's bytes to text. jschardet tells the encoding, and `TextDecoder` decodes it.
-import { detect } from '#chardet';
+// From a file's bytes to text, chunk by chunk, in the encoding that is found or that SGF declares.
 import { findSections, standardCharset } from './declared-charset.js';
-import { InputError, quote } from './errors.js';
+import { encodingOf, LATIN_1 } from './encoding.js';
+import { quote } from './errors.js';
 import { MAX_RECORD_CHARACTERS } from './limits.js';
-
-const LATIN_1 = 'windows-1252';
-
-/** The encodings that jschardet may choose from, and `TextDecoder`'s names for them. */
-const LABELS: Readonly<Record<string, string | null>> = {
-  'utf-8': 'utf-8',
-  'utf-8-sig': 'utf-8',
-  'utf-16': 'utf-16le',
-  'utf-16-le': 'utf-16le',
-  'utf-16-be': 'utf-16be',
-  cp1252: LATIN_1,
-  // ASCII suits whatever came before it, and UTF-32 is only recognised to be refused.
-  ascii: null,
-  'utf-32': null,
-};
-
-/** By what jschardet takes the file for. */
-const NOT_TEXT = [
-  [/^utf-32/, 'in UTF-32: save it as UTF-8'],
-  [/gzip/, 'compressed with gzip: unpack it first'],
-  [/zip|document/, 'a zip archive or an office document: unpack it, or save it as plain text'],
-  [/pdf/, 'a PDF document: copy the text out of it'],
-  [/png|jpeg/, 'a picture'],
-] as const;
 
 /** Fewer bytes are too few to tell UTF-16 by. */
 const LEAST_BYTES = 32;
 const LINE_FEED = 0x0a;
 /** A lower byte is a character of its own in every encoding but UTF-16: a cut after it is safe. */
 const LEAST_TRAIL_BYTE = 0x30;
+
+const isAscii = (byte: number): boolean => byte < 0x80;
 
 function joinBytes(head: Uint8Array, tail: Uint8Array): Uint8Array {
   const joined = new Uint8Array(head.length + tail.length);
@@ -89,18 +67,10 @@ export class Decoder {
   }
 
   private labelOf(bytes: Uint8Array): string | null {
-    const { encoding, mimeType } = detect(bytes, {
-      includeEncodings: Object.keys(LABELS),
-      maxBytes: bytes.length,
-      compatNames: false,
-    });
-    if (this.atStart) refuseOtherFiles(bytes, encoding, mimeType);
-    // jschardet has one name for both byte-order marks.
-    if (encoding === 'utf-16' && bytes[0] === 0xfe) return 'utf-16be';
-    if (encoding?.startsWith('utf-16-')) {
-      this.warning = 'the file has no byte-order mark: read as UTF-16';
-    }
-    return this.withDeclared(encoding && LABELS[encoding]);
+    const { label, lacksMark } = encodingOf(bytes, this.atStart);
+    if (lacksMark) this.warning = 'the file has no byte-order mark: read as UTF-16';
+    // ASCII reads the same whatever the guess, and needs no warning.
+    return this.withDeclared(label === LATIN_1 && bytes.every(isAscii) ? null : label);
   }
 
   /** `CA` names the character set, unless an editor has since saved the file in or out of Unicode. */
@@ -117,13 +87,6 @@ export class Decoder {
     }
     return found;
   }
-}
-
-function refuseOtherFiles(bytes: Uint8Array, encoding: string | null, type: string | null): void {
-  const kind = NOT_TEXT.find(([pattern]) => pattern.test(encoding ?? type ?? ''));
-  if (kind) throw new InputError(`the file is ${kind[1]}`);
-  // jschardet also finds no encoding in a short text with a terminal's colour codes, or a Ctrl-Z.
-  if (!encoding && bytes.includes(0)) throw new InputError('the file is binary data, not text');
 }
 
 export function decodeText(bytes: Uint8Array): { text: string; warning: string | null } {
