@@ -57,8 +57,8 @@ function byThreads(game: Game, unit: string, mostThreads: number): Series {
       const engine = new EngineClient<Engine<unknown>>(game.id);
       const options = { threads, timeMs: THREAD_SEARCH_MS, tables: 0, signal };
       try {
-        if (threads > 1 && !(await engine.footprint()).hasThreads) return null;
         await engine.analyse(game.start(), options);
+        if (threads > 1 && !(await engine.footprint()).hasThreads) return null;
         const speeds: number[] = [];
         while (speeds.length < ROUNDS) {
           const { nodes, ms } = await engine.analyse(game.start(), options);

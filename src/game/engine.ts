@@ -63,6 +63,8 @@ export interface Host {
   readonly cache: BlobStore;
   /** Missing where threads cannot share memory. */
   readonly spawnHelper?: () => HelperThread;
+  /** Hears that a helper would not start, so that the core goes on with one thread. */
+  readonly onThreadsFail?: () => void;
 }
 
 export type EngineFactory<Tasks> = (host: Host) => Tasks | Promise<Tasks>;

@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { testHost } from '../testing/host.js';
 import { Core } from './core.js';
 
@@ -18,6 +18,18 @@ it('names an import that the binding lacks', async () => {
 it('has no helpers where threads cannot share memory', async () => {
   const core = await Core.load(testHost(), CONTENTION, { report() {} });
   expect(await core.helpers.prepare(3)).toBe(0);
+});
+
+it('goes on without helpers that will not start, and tries only once', async () => {
+  const helper = { join: () => Promise.reject(new Error('blocked')), close: vi.fn() };
+  for (const start of [() => helper, () => expect.unreachable()]) {
+    const host = { ...testHost(), spawnHelper: vi.fn(start), onThreadsFail: vi.fn() };
+    const { helpers } = await Core.load(host, CONTENTION, { report() {} });
+    expect([await helpers.prepare(1), await helpers.prepare(1)]).toEqual([0, 0]);
+    expect(host.spawnHelper).toHaveBeenCalledOnce();
+    expect(host.onThreadsFail).toHaveBeenCalledOnce();
+  }
+  expect(helper.close).toHaveBeenCalledOnce();
 });
 
 it('runs helpers at a named entry, and keeps its static data until it switches', async () => {

@@ -26,6 +26,7 @@ export class Helpers<Exports> {
   private readonly threads: HelperThread[] = [];
   /** The first so many threads have an instance of the core. */
   private joined = 0;
+  private canStart = true;
   private running: Promise<PromiseSettledResult<void>[]> = Promise.resolve([]);
 
   constructor(
@@ -36,22 +37,19 @@ export class Helpers<Exports> {
   /** Gets `wanted` threads ready, and returns how many can help: none on some hosts. */
   async prepare(wanted: number): Promise<number> {
     const { spawnHelper } = this.host;
-    if (!spawnHelper) return 0;
+    if (!spawnHelper || !this.canStart) return 0;
     if (wanted <= this.joined) return wanted;
-
-    const { module, memory, exports } = this.core;
-    while (this.threads.length < wanted) this.threads.push(spawnHelper());
-    // A new instance writes the module's static data again, over what has changed since.
-    const statics = new Uint8Array(memory.buffer, 0, exports.staticBytes());
-    const saved = statics.slice();
-    const joining = this.threads
-      .slice(this.joined, wanted)
-      .map((each) => each.join(module, memory));
-    const outcomes = await Promise.allSettled(joining);
-    statics.set(saved);
-    this.throwAnyFailure(outcomes);
-    this.joined = wanted;
-    return wanted;
+    try {
+      while (this.threads.length < wanted) this.threads.push(spawnHelper());
+      await this.join(wanted);
+      return wanted;
+    } catch {
+      // A browser may have `Worker` in a worker, and yet refuse to start one there.
+      this.close();
+      this.canStart = false;
+      this.host.onThreadsFail?.();
+      return 0;
+    }
   }
 
   /** Calls the export `entry(thread, ...values)` on `count` prepared threads, numbered from 1. */
@@ -96,6 +94,20 @@ export class Helpers<Exports> {
   close(): void {
     for (const thread of this.threads.splice(0)) thread.close();
     this.forgetInstances();
+  }
+
+  private async join(wanted: number): Promise<void> {
+    const { module, memory, exports } = this.core;
+    // A new instance writes the module's static data again, over what has changed since.
+    const statics = new Uint8Array(memory.buffer, 0, exports.staticBytes());
+    const saved = statics.slice();
+    const joining = this.threads
+      .slice(this.joined, wanted)
+      .map((each) => each.join(module, memory));
+    const outcomes = await Promise.allSettled(joining);
+    statics.set(saved);
+    this.throwAnyFailure(outcomes);
+    this.joined = wanted;
   }
 
   /** A thread that failed may be dead, so the next task gets new ones. */

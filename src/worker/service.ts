@@ -9,17 +9,20 @@ import type { Call, Footprint, ProgressMessage } from './protocol.js';
 
 type Tasks = Record<string, Task<unknown, unknown>>;
 
-const ONE_THREAD_NOTE = 'This browser has no nested workers, so the search has one thread.';
+const ONE_THREAD_NOTE = 'No nested worker can start here, so the search has one thread.';
 
 export class Service {
   private engine: Tasks | null = null;
   private lastStopped = 0;
   private helper: Helping | null = null;
+  private hasThreads: boolean;
 
   constructor(
     private readonly host: Host,
     private readonly post: (message: ProgressMessage) => void,
-  ) {}
+  ) {
+    this.hasThreads = host.spawnHelper !== undefined;
+  }
 
   stop(id: number): void {
     this.lastStopped = id;
@@ -34,7 +37,7 @@ export class Service {
       compileMs,
       instantiateMs,
       wasmBytes: memory?.deref()?.buffer.byteLength ?? 0,
-      hasThreads: this.host.spawnHelper !== undefined,
+      hasThreads: this.hasThreads,
       scriptBytes: usage ? usage.heapUsed + usage.arrayBuffers : null,
     };
   }
@@ -52,20 +55,25 @@ export class Service {
     const { id, stopFlag } = call;
     // Loaded on demand, since a helper thread reads no requests.
     const { readCall } = await import('./read-call.js');
-    const { create, request, notes: remarks } = await readCall(call);
-    const lacksThreads = !this.host.spawnHelper && Number((request as SearchOptions).threads) > 1;
-    const notes = lacksThreads ? [...remarks, ONE_THREAD_NOTE] : remarks;
+    const { create, request, notes } = await readCall(call);
+    const wantsThreads = Number((request as SearchOptions).threads) > 1;
+    const noted = (result: unknown): unknown =>
+      withNotes(result, wantsThreads && !this.hasThreads ? [...notes, ONE_THREAD_NOTE] : notes);
 
-    // Threads need shared memory, which the client has just if it sent a flag.
-    const host = stopFlag ? this.host : { ...this.host, spawnHelper: undefined };
+    const host: Host = {
+      ...this.host,
+      // Threads need shared memory, which the client has just if it sent a flag.
+      spawnHelper: stopFlag ? this.host.spawnHelper : undefined,
+      onThreadsFail: () => (this.hasThreads = false),
+    };
     this.engine ??= (await create(host)) as Tasks;
     const control = createControl({
       sliced: !stopFlag,
       isStopped: () => (stopFlag ? Atomics.load(stopFlag, 0) : this.lastStopped) >= id,
       onProgress: call.wantsProgress
-        ? (progress) => this.post({ progressOf: id, progress: withNotes(progress, notes) })
+        ? (progress) => this.post({ progressOf: id, progress: noted(progress) })
         : undefined,
     });
-    return withNotes(await this.engine[call.task](request, control), notes);
+    return noted(await this.engine[call.task](request, control));
   }
 }

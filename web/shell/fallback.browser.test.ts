@@ -31,14 +31,17 @@ describeInBrowser('a browser that lacks a feature', ({ open, site }) => {
     await board.expectText('[role=alert]').toContain('The benchmark needs WebAssembly');
   });
 
-  it('searches on one thread without nested workers', async () => {
-    const page = await openAfter('delete globalThis.Worker', { inPage: false });
+  it.each([
+    ['is missing', 'delete globalThis.Worker'],
+    ['fails', `Worker = class extends Worker { constructor() { super('data:,throw 1') } }`],
+  ])('searches on one thread where a nested worker %s', async (_, script) => {
+    const page = await openAfter(script, { inPage: false });
     await page.addInitScript(() => {
       Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
       localStorage.removeItem('plybench.checkers.engine');
     });
     await page.goto(`${site.url}#/checkers`);
     await boardOf(page).lines.first().waitFor();
-    expect(await page.getByText('the search has one thread').count()).toBe(1);
+    await page.getByText('the search has one thread').waitFor();
   });
 });
