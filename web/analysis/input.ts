@@ -1,11 +1,10 @@
 // What is pasted, dropped or chosen: a link to one of the site's pages, or else records.
 import { messageOf } from '../../src/base/errors.js';
 import { MAX_LINK_LENGTH } from '../../src/base/limits.js';
-import { parseRoute } from '../shell/route.js';
+import { hashOfLink, parseRoute } from '../shell/route.js';
 import { isTextField } from '../ui/focus.js';
 import { openRecords } from './open-records.js';
 import type { Workbench } from './state/workbench.js';
-import { hashOfLink } from './storage/link.js';
 
 export async function openInput<Position>(
   workbench: Workbench<Position>,
@@ -46,7 +45,8 @@ export function listenForInput<Position>(
     if (!isTextField(event)) event.preventDefault();
     onDrag(!!event.dataTransfer?.types.includes('Files'));
   };
-  const options = { signal: workbench.lifetime };
+  // Ahead of the shell, which follows the links that no page takes.
+  const options = { capture: true, signal: workbench.lifetime };
   addEventListener('paste', (event) => receive(event, event.clipboardData), options);
   addEventListener('drop', (event) => receive(event, event.dataTransfer), options);
   addEventListener('dragover', dragOver, options);

@@ -5,6 +5,7 @@ import type { Settings } from '../../bench/report.js';
 import type { Progress } from '../../bench/run.js';
 import { WORKLOADS } from '../../bench/workloads.js';
 import { icon } from '../ui/icons.js';
+import { linkedPosition } from './linked-position.js';
 
 export const formStyles = css`
   form .row {
@@ -26,7 +27,7 @@ export type Fields = Readonly<Record<string, string>>;
 
 /** A position takes the place of the chosen workload. */
 export function settingsOf(fields: Fields): Settings {
-  const position = fields.position.trim();
+  const position = linkedPosition(fields.position.trim());
   const subject = position ? { position } : { only: fields.only || undefined };
   return { ...subject, rounds: Number(fields.rounds), scaling: 'scaling' in fields };
 }
@@ -59,7 +60,7 @@ export function renderForm({ query, progress, run, stop }: Form): TemplateResult
         Or your own position
         <input
           name="position"
-          placeholder="A checkers FEN or a HexWorld link"
+          placeholder="A checkers FEN, or a link to a game here or on HexWorld"
           .value=${query.get('position') ?? ''}
         />
       </label>

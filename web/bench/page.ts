@@ -76,7 +76,11 @@ export default class BenchPage extends LitElement {
 
   private readonly start = (fields: Fields): void => {
     this.address.write(fields);
-    void this.run(settingsOf(fields));
+    try {
+      void this.run(settingsOf(fields));
+    } catch (error) {
+      this.error = messageOf(error);
+    }
   };
 
   private async run(settings: Settings, from?: Report): Promise<void> {

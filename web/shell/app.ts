@@ -3,11 +3,12 @@ import { customElement, state } from 'lit/decorators.js';
 import { messageOf } from '../../src/base/errors.js';
 import { missingWasmFeature } from '../../src/worker/wasm-support.js';
 import { PAGES } from '../registry.js';
+import { isTextField } from '../ui/focus.js';
 import { iconButton } from '../ui/icons.js';
 import { notify } from '../ui/notices.js';
 import { base, buttons, cards } from '../ui/styles.js';
 import { HomePage } from './home.js';
-import { linkTo, parseRoute } from './route.js';
+import { hashOfLink, linkTo, parseRoute } from './route.js';
 import { applyTheme, isDark, SYSTEM_DARK, toggleTheme } from './theme.js';
 
 function problem(title: string, advice: TemplateResult): TemplateResult {
@@ -15,6 +16,12 @@ function problem(title: string, advice: TemplateResult): TemplateResult {
     <h1>${title}</h1>
     <p>${advice}</p>
   </div>`;
+}
+
+function followPastedLink(event: ClipboardEvent): void {
+  if (event.defaultPrevented || isTextField(event)) return;
+  const hash = hashOfLink(event.clipboardData?.getData('text/plain') ?? '');
+  if (hash) location.assign(hash);
 }
 
 async function createPage(id: string): Promise<HTMLElement | TemplateResult> {
@@ -119,6 +126,7 @@ export class App extends LitElement {
     applyTheme();
     announceUpdates();
     addEventListener('hashchange', () => void this.route());
+    addEventListener('paste', followPastedLink);
     SYSTEM_DARK.addEventListener('change', () => this.requestUpdate());
     void this.route();
   }

@@ -27,6 +27,15 @@ export function linkTo(page: string, query: Query = {}): string {
   return `#/${page}${fields.length > 0 ? '?' : ''}${fields.join('&')}`;
 }
 
+/**
+ * The `#/page?…` of text that is nothing but a link to a page, on whatever host. Mail and chat
+ * programs break long links over lines, put them in brackets or quotes, and end the sentence.
+ */
+export function hashOfLink(text: string): string | null {
+  const link = /^["'<]?(?:https?:\/\/[^#\s]*|[\w.:/-]*)(#\/[a-z]+\/?(?:\?[^]*?)?)["'>]?\.?$/;
+  return link.exec(text.trim())?.[1].replace(/\s*\n\s*/g, '') ?? null;
+}
+
 /** Keeps a page's state in the address, so that links, reload and Back work. */
 export class QueryController implements ReactiveController {
   private page = '';

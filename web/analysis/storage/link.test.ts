@@ -7,7 +7,7 @@ import { pickOne, seededRandom } from '../../../src/base/random.js';
 import { addMove, nodeAt, recordOf, updateAt } from '../../../src/records/tree.js';
 import { hex } from '../../../src/games/hex/rules/game.js';
 import { linkTo, parseRoute } from '../../shell/route.js';
-import { hashOfLink, makeLink, parseLink } from './link.js';
+import { makeLink, parseLink } from './link.js';
 import { packRecord } from './packed-record.js';
 
 const read = (game, hash) => parseLink({ game }, parseRoute(hash).query);
@@ -85,23 +85,4 @@ describe('links', () => {
   ])('refuse bad field %#', (query, message) => {
     expect(() => read(hex, `#/hex?${query}`)).toThrow(message);
   });
-});
-
-describe('a link given as text', () => {
-  const HASH = '#/hex?size=5&moves=a1(b2)(c3)&v=1';
-
-  it.each([
-    `http://127.0.0.1:8080/${HASH}`,
-    `https://example.org/some/folder/index.html${HASH}\n`,
-    ` <https://example.org/${HASH}> `,
-    `"example.org/${HASH}".`,
-    `https://example.org/${HASH.replace('moves', 'mo\r\nves')}`,
-    HASH,
-  ])('is found in %j', (text) => expect(hashOfLink(text)).toBe(HASH));
-
-  it.each([
-    'https://hexworld.org/board/#5c1,a1b2',
-    `(;GM[11]C[https://example.org/${HASH}];B[a1])`,
-    `[Site "https://example.org/${HASH}"] 1. 11-15`,
-  ])('is not found in %j', (text) => expect(hashOfLink(text)).toBeNull());
 });

@@ -104,12 +104,3 @@ export function parseLink<Position>(
   });
   return { tags, root, cursor: readCursor(root, query) };
 }
-
-/**
- * The `#/page?…` of text that is nothing but a link to a page, on whatever host. Mail and chat
- * programs break long links over lines, put them in brackets or quotes, and end the sentence.
- */
-export function hashOfLink(text: string): string | null {
-  const link = /^["'<]?(?:https?:\/\/[^#\s]*|[\w.:/-]*)(#\/[a-z]+\/?(?:\?[^]*?)?)["'>]?\.?$/;
-  return link.exec(text.trim())?.[1].replace(/\s*\n\s*/g, '') ?? null;
-}

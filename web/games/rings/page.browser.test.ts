@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
+import { boardOf } from '../../testing/analysis-page.js';
 import { describeInBrowser } from '../../testing/browser.js';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -44,7 +45,12 @@ describeInBrowser('the Rings inspector', ({ open }) => {
       await map.press(key);
     await addressOf(page).toMatch(/at=1,1,3&colour=outcome&zoom=1\.6,/);
 
+    const link = page.url();
     await page.reload();
+    await reading(page).toContain('(1, 1, 3)');
+    await page.getByRole('slider').fill('5');
+    await reading(page).toContain('(1, 1, 5)');
+    await boardOf(page).paste(link);
     await reading(page).toContain('(1, 1, 3)');
     await button(page, 'Show as text').click();
     await expect.poll(() => page.locator('.text-grid td').count()).toBe(7 * 7);
