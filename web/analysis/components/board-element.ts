@@ -64,7 +64,7 @@ export abstract class BoardElement<Position> extends LitElement {
   protected abstract get centres(): readonly Point[];
 
   /** A click, Enter or space on a cell, outside the editor. */
-  protected abstract activate(cell: number): void;
+  protected abstract activate(cell: number, shifted: boolean): void;
 
   constructor() {
     super();
@@ -114,12 +114,12 @@ export abstract class BoardElement<Position> extends LitElement {
   protected onClick(event: MouseEvent): void {
     const cell = this.cellOf(event);
     // The second click of a double click would be a second move: in Hex, the swap.
-    if (cell !== null && (event.detail < 2 || this.scene.editing)) this.choose(cell);
+    if (cell !== null && (event.detail < 2 || this.scene.editing)) this.choose(cell, event);
   }
 
-  private choose(cell: number): void {
+  private choose(cell: number, { shiftKey }: MouseEvent | KeyboardEvent): void {
     if (this.scene.editing) this.send('edit-cell', cell);
-    else this.activate(cell);
+    else this.activate(cell, shiftKey);
   }
 
   private send(type: string, detail: unknown): void {
@@ -131,7 +131,7 @@ export abstract class BoardElement<Position> extends LitElement {
     if (cell === null || event.altKey || event.ctrlKey || event.metaKey) return;
     const direction = ARROWS[event.key];
     if (direction) this.moveCursor(cell, direction);
-    else if (event.key === 'Enter' || event.key === ' ') this.choose(cell);
+    else if (event.key === 'Enter' || event.key === ' ') this.choose(cell, event);
     else if (event.key === 'Escape') releaseFocus();
     else return;
     event.preventDefault();

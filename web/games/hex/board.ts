@@ -34,15 +34,18 @@ export class HexBoard extends BoardElement<HexPosition> {
 
   @property({ attribute: false }) look: Look = PLAIN_LOOK;
   @property({ attribute: false }) overlay: Overlay = NO_OVERLAY;
+  /** While it is set, it takes the clicks on cells. `region` says that Shift was held. */
+  @property({ attribute: false }) pick?: (cell: number, region: boolean) => void;
   private geometry = new Geometry({ columns: 0, rows: 0 }, 0);
 
   protected get centres(): readonly Point[] {
     return this.geometry.centres;
   }
 
-  protected activate(cell: number): void {
+  protected activate(cell: number, shifted: boolean): void {
     const move = this.moveAt(cell);
-    if (move) this.play(move);
+    if (this.pick) this.pick(cell, shifted);
+    else if (move) this.play(move);
   }
 
   /** A click on the first stone swaps. */
@@ -89,7 +92,7 @@ export class HexBoard extends BoardElement<HexPosition> {
     ];
     const { x, y } = this.centres[cell];
     const shape = svg`<polygon points=${guard([this.geometry], () => this.geometry.hexagon(cell))} />
-      <circle class="ghost" cx=${x} cy=${y} r=${usable && !side ? STONE_RADIUS : 0}
+      <circle class="ghost" cx=${x} cy=${y} r=${usable && !side && !this.pick ? STONE_RADIUS : 0}
         fill=${palette[position.toMove].colour} />`;
     return this.renderCell(cell, words.filter(Boolean).join(', '), usable, shape);
   }
