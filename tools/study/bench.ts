@@ -7,61 +7,53 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { LitElement } from 'lit';
-import type { Page } from 'playwright-core';
+import type { ElementHandle, Locator, Page } from 'playwright-core';
 import { loadStudied } from '../../src/study/games/registry.js';
 import { launchProfile } from '../chromium.js';
+import { browserClock, pageClock, type Clock, type Timing } from './clocks.js';
 import { generateGames } from './games.js';
 
 const CLI = fileURLToPath(new URL('../../src/cli/main.js', import.meta.url));
-const EXPLORED_PLIES = 20;
+/** Forth and back, so that the last step is to the start, which every game has. */
+const EXPLORED_PLIES = 10;
+const SEARCHES = ['p', 'player', 'player 1', 'player 12', 'event 7', '1984', ''];
 const SCROLLED_FRAMES = 120;
 const SCROLL_PX = 150;
 
-function median(times: readonly number[]): number {
-  return times.toSorted((one, other) => one - other)[times.length >> 1];
+function spread(times: readonly number[]): string {
+  const sorted = times.toSorted((one, other) => one - other);
+  return `${sorted[times.length >> 1].toFixed(1)} ms, at worst ${sorted.at(-1)!.toFixed(1)}`;
 }
 
-function describe(times: readonly number[]): string {
-  return `${median(times).toFixed(1)} ms, at worst ${Math.max(...times).toFixed(1)}`;
+function describe(timings: readonly Timing[]): string {
+  const [wall, cpu] = [timings.map(({ wallMs }) => wallMs), timings.map(({ cpuMs }) => cpuMs)];
+  return `${spread(wall)} (CPU ${spread(cpu)})`;
 }
 
-async function seconds(act: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await act();
-  return (performance.now() - start) / 1000;
+function describeLong({ wallMs, cpuMs }: Timing): string {
+  return `${(wallMs / 1000).toFixed(2)} s (CPU ${(cpuMs / 1000).toFixed(2)} s)`;
 }
 
-/** From a key that steps through a game until the explorer has its new rows, back to the start. */
-function timeExplorer(page: Page): Promise<number[]> {
-  return page.locator('pb-explorer-panel').evaluate(async (panel: LitElement, plies) => {
-    const times = [];
-    for (let step = 0; step < 2 * plies; step++) {
-      const start = performance.now();
-      dispatchEvent(
-        new KeyboardEvent('keydown', { key: step < plies ? 'ArrowRight' : 'ArrowLeft' }),
-      );
-      await panel.updateComplete;
-      times.push(performance.now() - start);
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-    return times;
-  }, EXPLORED_PLIES);
-}
-
-function timeSearch(page: Page): Promise<number[]> {
-  return page.locator('pb-games-panel').evaluate(async (panel: LitElement) => {
+/** Gives each input to the panel, as a key or as the text of its field, until it is painted anew. */
+async function timeAnswers(
+  clock: Clock,
+  locator: Locator,
+  inputs: readonly { key?: string; text?: string }[],
+): Promise<Timing[]> {
+  const handle = (await locator.elementHandle()) as ElementHandle<LitElement>;
+  const answer = async (panel: LitElement, { key, text }: (typeof inputs)[0]): Promise<number> => {
     const field = panel.renderRoot.querySelector('input')!;
-    const times = [];
-    for (const words of ['p', 'player', 'player 1', 'player 12', 'event 7', '1984', '']) {
-      const start = performance.now();
-      field.value = words;
-      field.dispatchEvent(new Event('input'));
-      await panel.updateComplete;
-      times.push(performance.now() - start);
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-    return times;
-  });
+    const start = performance.now();
+    if (key) dispatchEvent(new KeyboardEvent('keydown', { key }));
+    else Object.assign(field, { value: text }).dispatchEvent(new Event('input'));
+    await panel.updateComplete;
+    const wallMs = performance.now() - start;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return wallMs;
+  };
+  const timings = [];
+  for (const input of inputs) timings.push(await clock(() => handle.evaluate(answer, input)));
+  return timings;
 }
 
 /** The time between frames while the list runs from its middle. */
@@ -98,21 +90,31 @@ async function measure(page: Page, address: string, file: string, count: number)
     page.waitForEvent('filechooser'),
     page.getByRole('button', { name: 'Import' }).click(),
   ]);
-  const importing = await seconds(() => chooser.setFiles(file).then(listed));
+  const whole = await browserClock(page);
+  const importing = await whole(() => chooser.setFiles(file).then(listed));
   await page.getByRole('progressbar', { name: 'Import' }).waitFor({ state: 'detached' });
-  console.log(
-    `  import    ${importing.toFixed(1)} s, ${Math.round(count / importing)} games a second`,
+  const [rate, cpuRate] = [importing.wallMs, importing.cpuMs].map((ms) =>
+    Math.round((1000 * count) / ms),
   );
+  console.log(`  import    ${describeLong(importing)}: ${rate} games a second (CPU ${cpuRate})`);
+  console.log(`  reopen    ${describeLong(await whole(() => page.reload().then(listed)))}`);
 
-  const reopening = await seconds(() => page.reload().then(listed));
-  console.log(`  reopen    ${reopening.toFixed(2)} s, with the page's own loading`);
-  console.log(`  search    ${describe(await timeSearch(page))}`);
+  const clock = await pageClock(page);
+  const searches = SEARCHES.map((text) => ({ text }));
+  const searching = await timeAnswers(clock, page.locator('pb-games-panel'), searches);
+  console.log(`  search    ${describe(searching)}`);
+
   await page.getByRole('list', { name: 'Games' }).getByRole('button').first().click();
-  console.log(`  a frame   ${describe(await timeScrolling(page))}`);
+  let frames: number[] = [];
+  const { cpuMs } = await clock(async () => void (frames = await timeScrolling(page)));
+  console.log(`  a frame   ${spread(frames)} (CPU ${(cpuMs / frames.length).toFixed(1)} ms)`);
+
   await page.keyboard.press('Home');
   await tab('Explorer');
   await page.getByRole('table', { name: 'Moves played' }).waitFor();
-  console.log(`  explorer  ${describe(await timeExplorer(page))}`);
+  const steps = ['ArrowRight', 'ArrowLeft'].flatMap((key) => Array(EXPLORED_PLIES).fill({ key }));
+  const exploring = await timeAnswers(clock, page.locator('pb-explorer-panel'), steps);
+  console.log(`  explorer  ${describe(exploring)}`);
 }
 
 const [game = 'checkers', ...given] = process.argv.slice(2);
