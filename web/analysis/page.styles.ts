@@ -60,7 +60,7 @@ export const pageStyles = css`
     pointer-events: none;
   }
 
-  /* The list of mistakes is far below the board, which stays in view while one goes through it. */
+  /* A list of mistakes or moves is far below the board, which stays in view while one goes through it. */
   @media (width < 900px) {
     .reviewing {
       display: flex;

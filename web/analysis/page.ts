@@ -118,7 +118,8 @@ export abstract class AnalysisPage<Position> extends SignalWatcher(LitElement) {
   override render(): TemplateResult | typeof nothing {
     const { workbench } = this;
     if (!workbench.address.ready) return nothing;
-    const reviewing = workbench.screen.tab === 'review' && workbench.editor.draft === null;
+    const reviewing =
+      ['review', 'explorer'].includes(workbench.screen.tab) && workbench.editor.draft === null;
     return html`<div
         class="layout ${reviewing ? 'reviewing' : ''}"
         @play-move=${this.playMove}

@@ -13,7 +13,10 @@ const STEPS = [
     'Try an example below. On any board you can play moves, or paste or drop a game.',
   ],
   ['Read the engine', 'Its best lines appear as it thinks. Point at one to see it on the board.'],
-  ['Go further', 'Review a whole game for mistakes, or play against the engine at your level.'],
+  [
+    'Go further',
+    'Review a game, play the engine, or import your games to explore and practise them.',
+  ],
 ];
 
 function renderExample(page: string, { title, detail, query }: Example): TemplateResult {

@@ -46,7 +46,11 @@ export class LiveAnalysis<Position> {
   private readonly findings = computed(
     () => new Findings([this.engine.generation, this.settings.values]),
   );
-  private readonly pointed = signal<{ position: Position; moves: readonly Move[] } | null>(null);
+  private readonly pointed = signal<{
+    position: Position;
+    moves: readonly Move[];
+    analysed: boolean;
+  } | null>(null);
   private searched: { position: Position; findings: Findings } | null = null;
 
   constructor(
@@ -81,7 +85,9 @@ export class LiveAnalysis<Position> {
   /** The start of one of the lines, whose end the board is showing. */
   get preview(): readonly Move[] {
     const pointed = this.pointed.get();
-    return pointed?.position === this.position && this.current ? pointed.moves : [];
+    if (pointed?.position !== this.position) return [];
+    // A line of the engine goes with its analysis. The explorer's moves need none.
+    return this.current || !pointed.analysed ? pointed.moves : [];
   }
 
   private get position(): Position {
@@ -89,7 +95,7 @@ export class LiveAnalysis<Position> {
   }
 
   showPreview(moves: readonly Move[] = []): void {
-    this.pointed.set({ position: this.position, moves });
+    this.pointed.set({ position: this.position, moves, analysed: this.current !== null });
   }
 
   /** Searches on with no limit. */

@@ -8,6 +8,9 @@ import { parseWork, SavedWork, WorkHeader } from './saved-work.js';
 
 const JOURNAL_PREFIX = 'plybench.unsaved.';
 
+/** The `savedAt` of work that holds only the review of a collection's game. */
+export const UNTOUCHED = 0;
+
 /** A save on its way. `base` is the revision that its author began from. */
 const JournalEntry = v.object({ work: SavedWork, base: v.number() });
 type JournalEntry = v.InferOutput<typeof JournalEntry>;
@@ -89,10 +92,10 @@ export class WorkStore {
     return unsaved?.work ?? (stored === undefined ? undefined : parseWork(stored));
   }
 
-  /** Newest first, without the work that nobody has touched: the review of a collection's game. */
+  /** Newest first, without the work that nobody has touched. */
   async list(game: string): Promise<WorkHeader[]> {
     return (await this.readAll())
-      .filter((work) => work?.game === game && work.savedAt !== 0)
+      .filter((work) => work?.game === game && work.savedAt !== UNTOUCHED)
       .map((work) => v.parse(WorkHeader, work))
       .sort((one, other) => other.savedAt - one.savedAt);
   }
