@@ -70,6 +70,7 @@ export function joinRepeated(
   properties: readonly Tag[],
   onDropped?: (name: string) => void,
 ): Tag[] {
+  if (properties.length < 2) return [...properties];
   const byName = new Map<string, Tag[]>();
   for (const property of properties) {
     if (!byName.has(property.name)) byName.set(property.name, []);
