@@ -58,6 +58,7 @@ export const MAX_COLLECTION_GAMES = 250_000;
 export const MAX_IMPORT_REMARKS = 500;
 /** A backup is one string, and engines hold none longer than 512 MB. */
 export const MAX_BACKUP_MB = 500;
+export const MAX_REPERTOIRE_FILE_MB = 1;
 /** Of a collection or a repertoire. */
 export const MAX_NAME_LENGTH = 100;
 

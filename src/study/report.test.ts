@@ -4,7 +4,7 @@ import { checkers } from '../games/checkers/rules/game.js';
 import { hexFormats } from '../games/hex/records/formats.js';
 import { hex } from '../games/hex/rules/game.js';
 import { readRecord } from '../records/reader.js';
-import { reportByPlayer, reviewedGame } from './report.js';
+import { reportAsOne, reportByPlayer, reviewedGame } from './report.js';
 
 /** `chances` are the first side's after each move; a fall of its mover's is that move's loss. */
 function reviewed(game, formats, text, chances, ballotPlies = 0) {
@@ -70,5 +70,13 @@ test('games add up by player, without their ballot moves', () => {
       lostIn: { opening: 1, middlegame: 0, endgame: 0 },
     },
     { name: 'Bob', games: 2, wins: 1, accuracy: 1, lostIn: { opening: 0 } },
+  ]);
+});
+
+test('the spellings of a name can be reported as one player', () => {
+  const headers = ['PB[M Lee]PW[Bob]RE[B+]', 'PB[Bob]PW[MF Lee]RE[B+]', 'PB[Bob]PW[Cy]RE[B+]'];
+  const games = headers.map((header) => hexGame(header, MOVES, [0.5, 0.5]));
+  expect(reportAsOne(games, 'Lee', (name) => name.includes('Lee'))).toMatchObject([
+    { name: 'Lee', games: 2, wins: 1, losses: 1, moves: 2 },
   ]);
 });

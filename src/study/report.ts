@@ -83,14 +83,19 @@ export function reviewedGame<Position>(
   return { ...storyOf(game, formats, record, reviews), names: { first, second }, moves: reviews };
 }
 
-function noResults(): Results {
+export function noResults(): Results {
   return { games: 0, wins: 0, draws: 0, losses: 0 };
 }
 
-function addResult(results: Results, { winner }: GameStory, side: Side): void {
+export function addResult(
+  results: Results,
+  { winner }: Pick<GameStory, 'winner'>,
+  side: Side,
+): void {
   results.games++;
   if (winner === 'draw') results.draws++;
-  else if (winner) results[winner === side ? 'wins' : 'losses']++;
+  else if (winner === side) results.wins++;
+  else if (winner) results.losses++;
 }
 
 class PlayerTotals {
@@ -171,4 +176,19 @@ export function reportByPlayer(games: Iterable<ReviewedGame>): PlayerReport[] {
   const report = new Report();
   for (const game of games) report.add(game);
   return report.toJSON();
+}
+
+/** One report on all who pass `isPlayer`, such as the spellings of one name. */
+export function reportAsOne(
+  games: readonly ReviewedGame[],
+  name: string,
+  isPlayer: (name: string) => boolean,
+): PlayerReport[] {
+  const joined = (own: string): string => (isPlayer(own) ? name : '');
+  return reportByPlayer(
+    games.map(({ names: { first, second }, ...game }) => ({
+      ...game,
+      names: { first: joined(first), second: joined(second) },
+    })),
+  );
 }

@@ -70,7 +70,7 @@ describeInBrowser('study', ({ open, site }) => {
     await study.expectCount().toBe('599 games');
     await study.expectText('h1').toBe('Ánna 1 – Ben');
     expect(await study.rows.count()).toBeLessThan(100);
-    await study.click('1 bad record');
+    await page.getByText('1 bad record').click();
     await study.expectText('.remarks').toMatch(/Record 7, line 34.*11-18/);
     await other.expectText('pb-explorer-panel tbody').toBe('17-14 2 50% 50%');
     await other.rows.nth(1).click();
@@ -78,7 +78,7 @@ describeInBrowser('study', ({ open, site }) => {
     await other.expectStatus().toContain('After 10-15');
     await otherPage.close();
 
-    await study.click('1 bad record');
+    await study.click('Dismiss');
     await study.search('anna 432');
     await study.expectCount().toBe('1 of 599 games');
     await study.rows.filter({ hasText: '432' }).click();
@@ -142,9 +142,10 @@ describeInBrowser('study', ({ open, site }) => {
     await study.choose(
       'Import problems',
       'problems.sgf',
-      '(;GM[11]SZ[3]AB[a1]PL[W];W[b2]C[The centre])',
+      '(;GM[11]SZ[3]AW[a1]PL[B]) (;GM[11]SZ[3]AB[a1]PL[W];W[b2]C[The centre])',
     );
     await study.press('Solve problems');
+    await study.press('2');
     await expectPrompt().toBe('White to play and win.');
     await play('c3');
     await expectPrompt().toMatch(/^c3 loses/);
@@ -152,7 +153,7 @@ describeInBrowser('study', ({ open, site }) => {
     await play('b2');
     await expectPrompt().toBe('Solved!');
     await study.press('Leave');
-    await study.expectText('pb-problems-section section').toContain('1 of 1 solved');
+    await study.expectText('pb-problems-section section').toContain('1 of 2 solved');
 
     await page.getByLabel('New repertoire', { exact: true }).fill('Corner');
     await study.press('Create');

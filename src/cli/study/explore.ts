@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { opponentOf, type Game } from '../../game/game.js';
-import { explore, type Exploration } from '../../study/collections/explore.js';
-import { findPosition, type Visit } from '../../study/collections/find.js';
-import { visitsOf } from '../../study/collections/search.js';
+import { Tally, type Exploration } from '../../study/collections/explore.js';
+import { findPosition } from '../../study/collections/find.js';
+import { playedBy } from '../../study/collections/search.js';
 import type { StudiedGame } from '../../study/games/studied-game.js';
 import type { CliGame } from '../cli-game.js';
 import { addExample } from '../options.js';
@@ -38,12 +38,13 @@ export function addExplore<Position>(
   command.action(async (files: string[], flags: SearchFlags) => {
     const query = playerOf(cli, flags);
     const position = await positionOf(cli, flags);
-    const visits: Visit[] = [];
+    const counts = playedBy(game.toMove(position), query);
+    const tally = new Tally(studied, position);
     await eachSegment(cli, studied, files, flags, (segment) => {
-      const all = findPosition(studied, [segment], position);
-      visits.push(...visitsOf(all, game.toMove(position), query));
+      for (const visit of findPosition(studied, [segment], position).filter(counts))
+        tally.add(visit);
     });
-    const found = explore(studied, position, visits);
+    const found = tally.exploration;
     if (flags.json) printJson(found);
     else print(describe(game, position, found));
   });

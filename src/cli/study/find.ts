@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { findMaterial, findPosition, type Hit } from '../../study/collections/find.js';
-import { matcherOf, visitsOf } from '../../study/collections/search.js';
+import { matcherOf, playedBy } from '../../study/collections/search.js';
 import { narrowed, type Segment } from '../../study/collections/segment.js';
 import type { StudiedGame } from '../../study/games/studied-game.js';
 import type { CliGame } from '../cli-game.js';
@@ -29,8 +29,8 @@ async function searchOf<Position>(
     return (segment) => findMaterial([narrowed(segment, matcherOf(query))], wanted);
   }
   const position = await positionOf(cli, flags);
-  const toMove = cli.game.toMove(position);
-  return (segment) => visitsOf(findPosition(studied, [segment], position), toMove, query);
+  const counts = playedBy(cli.game.toMove(position), query);
+  return (segment) => findPosition(studied, [segment], position).filter(counts);
 }
 
 /** `games.pdn: record 12, ply 3: Tinsley – Rex, Ohio 1946, 1/2-1/2` */

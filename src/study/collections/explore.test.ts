@@ -7,9 +7,9 @@ import { mainLine, recordOf } from '../../records/tree.js';
 import { SEEDED } from '../../testing/records.js';
 import { studiedCheckers } from '../games/checkers.js';
 import { studiedHex } from '../games/hex.js';
-import { explore } from './explore.js';
+import { Tally } from './explore.js';
 import { findMaterial, findPosition } from './find.js';
-import { matcherOf, visitsOf } from './search.js';
+import { matcherOf, playedBy } from './search.js';
 import { indexGame, packSegment } from './segment.js';
 
 function segmentOf(studied, records, from = 0) {
@@ -17,6 +17,12 @@ function segmentOf(studied, records, from = 0) {
     records = readText(studied.formats, records).map(({ record }) => record);
   }
   return packSegment(records.map((record, at) => indexGame(studied, record, `${from + at}`)));
+}
+
+function explore(studied, position, visits) {
+  const tally = new Tally(studied, position);
+  for (const visit of visits) tally.add(visit);
+  return tally.exploration;
 }
 
 /** A Hex position as text, in all four forms that are the same task. */
@@ -143,7 +149,7 @@ describe('a Hex swap', () => {
     ]);
     const visits = findPosition(studiedHex, segments, at('a2'));
     const ids = (side) =>
-      visitsOf(visits, 'second', { player: 'ann', side }).map(({ game }) => game.id);
+      visits.filter(playedBy('second', { player: 'ann', side })).map(({ game }) => game.id);
     expect([ids('second'), ids('first'), ids(undefined)]).toEqual([['0'], ['1'], ['0', '1']]);
   });
 });

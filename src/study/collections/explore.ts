@@ -1,7 +1,7 @@
 // What was played in a position, and how it turned out.
 import type { Move } from '../../game/game.js';
 import type { StudiedGame } from '../games/studied-game.js';
-import type { Results } from '../report.js';
+import { addResult, noResults, type Results } from '../report.js';
 import { movesByKey, type Visit } from './find.js';
 
 /** Results are for the side to move. A game with no result counts in `games` alone. */
@@ -14,41 +14,47 @@ export interface Exploration extends Results {
   readonly moves: readonly ExploredMove[];
 }
 
-function resultsOf(visits: readonly Visit[]): Results {
-  const results = { games: visits.length, wins: 0, draws: 0, losses: 0 };
-  for (const { game, mover } of visits) {
-    if (game.winner === mover) results.wins++;
-    else if (game.winner === 'draw') results.draws++;
-    else if (game.winner !== null) results.losses++;
-  }
-  return results;
+interface Row {
+  readonly results: Results;
+  /** The moves that lead there, which are the same but for a symmetry. */
+  readonly twins: readonly Move[];
+  /** How many games wrote each. */
+  readonly written: number[];
 }
 
-/** Of moves that are the same but for a symmetry, the one that most of the games wrote. */
-function commonest(twins: readonly Move[], visits: readonly Visit[]): Move {
-  if (twins.length === 1) return twins[0];
-  const counts = twins.map((twin) => visits.reduce((sum, { move }) => sum + +(move === twin), 0));
-  return twins[counts.indexOf(Math.max(...counts))];
-}
+/** Counts the visits of one position. Each move is named as it would be played there. */
+export class Tally<Position> {
+  private readonly all = noResults();
+  private readonly legal: Map<number, Move[]>;
+  /** By the key that a move leads to. */
+  private readonly rows = new Map<number, Row>();
 
-/** `visits` are those of `position`. Each move is named as it would be played there. */
-export function explore<Position>(
-  studied: StudiedGame<Position>,
-  position: Position,
-  visits: readonly Visit[],
-): Exploration {
-  const legal = movesByKey(studied, position);
-  const groups = new Map<number, Visit[]>();
-  for (const visit of visits) {
-    if (visit.move === null || legal.size === 0) continue;
-    const group = groups.get(visit.leadsTo);
-    if (group) group.push(visit);
-    else groups.set(visit.leadsTo, [visit]);
+  constructor(studied: StudiedGame<Position>, position: Position) {
+    this.legal = movesByKey(studied, position);
   }
-  // A record may hold what the board does not offer, such as a pass.
-  const moves = [...groups].map(([key, group]) => ({
-    move: commonest(legal.get(key) ?? [group[0].move!], group),
-    ...resultsOf(group),
-  }));
-  return { ...resultsOf(visits), moves: moves.sort((one, other) => other.games - one.games) };
+
+  get exploration(): Exploration {
+    const moves = [...this.rows.values()].map(({ results, twins, written }) => ({
+      move: twins[written.indexOf(Math.max(...written))],
+      ...results,
+    }));
+    return { ...this.all, moves: moves.sort((one, other) => other.games - one.games) };
+  }
+
+  add({ game, mover, move, leadsTo }: Visit): void {
+    addResult(this.all, game, mover);
+    if (move === null || this.legal.size === 0) return;
+    const { results, twins, written } = this.rows.get(leadsTo) ?? this.addRow(leadsTo, move);
+    addResult(results, game, mover);
+    const twin = twins.length > 1 ? twins.indexOf(move) : -1;
+    if (twin >= 0) written[twin]++;
+  }
+
+  private addRow(key: number, move: Move): Row {
+    // A record may hold what the board does not offer, such as a pass.
+    const twins = this.legal.get(key) ?? [move];
+    const row = { results: noResults(), twins, written: twins.map(() => 0) };
+    this.rows.set(key, row);
+    return row;
+  }
 }

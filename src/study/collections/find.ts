@@ -40,20 +40,22 @@ export function movesByKey<Position>(
   return moves;
 }
 
-/** Each game once, in the order of the segments. */
-export function findPosition<Position>(
+/** Each game once, in the order of the segments. To keep 100,000 visits costs more than to find them. */
+export function eachVisit<Position>(
   studied: StudiedGame<Position>,
   segments: readonly Segment[],
   position: Position,
-): Visit[] {
+  take: (visit: Visit) => void,
+): void {
   const key = studied.keyOf(position);
   const toMove = studied.game.toMove(position);
   const maySwap = movesByKey(studied, position).has(key);
-  const visits: Visit[] = [];
   for (const segment of segments) {
     const { games, starts, keys } = segment;
     let slot = -1;
-    for (const first of nodesWithKey(segment, key)) {
+    const nodes = nodesWithKey(segment, key);
+    for (let at = 0; at < nodes.length; at++) {
+      const first = nodes[at];
       if (first < starts[slot + 1]) continue;
       while (first >= starts[slot + 1]) slot++;
       const game = games[slot];
@@ -62,7 +64,7 @@ export function findPosition<Position>(
       const goesOn = first + 1 < starts[slot + 1];
       const from = goesOn && keys[first + 1] === key && !maySwap ? first + 1 : first;
       const node = sideAt(segment, first) === toMove ? first : from;
-      visits.push({
+      take({
         game,
         node: node - starts[slot],
         ply: plyAt(segment, starts[slot], node),
@@ -72,6 +74,15 @@ export function findPosition<Position>(
       });
     }
   }
+}
+
+export function findPosition<Position>(
+  studied: StudiedGame<Position>,
+  segments: readonly Segment[],
+  position: Position,
+): Visit[] {
+  const visits: Visit[] = [];
+  eachVisit(studied, segments, position, (visit) => visits.push(visit));
   return visits;
 }
 

@@ -22,7 +22,6 @@ export interface Query {
 }
 
 const SIDES: readonly Side[] = ['first', 'second'];
-const SEARCHED = ['first', 'second', 'event', 'date', 'result', 'opening', 'line'] as const;
 const YEAR = /(?<!\d)(?:1[5-9]|20)\d\d/;
 
 function fold(text: string): string {
@@ -39,8 +38,9 @@ function wordsOf(text: string): string[] {
 function remembering<Answer>(ask: (text: string) => Answer): (text: string) => Answer {
   const answers = new Map<string, Answer>();
   return (text) => {
-    if (!answers.has(text)) answers.set(text, ask(text));
-    return answers.get(text)!;
+    let answer = answers.get(text);
+    if (answer === undefined) answers.set(text, (answer = ask(text)));
+    return answer;
   };
 }
 
@@ -54,7 +54,8 @@ export function matcherOf(query: Query): (game: Header) => boolean {
   const { words = '', player = '', side, result, opening = '', since, until } = query;
   const tests = wordsOf(words).map((word) => {
     const has = remembering((text) => fold(text).includes(word));
-    return (game: Header) => SEARCHED.some((field) => has(game[field]));
+    return ({ first, second, event, date, result, opening, line }: Header) =>
+      [first, second, event, date, result, opening, line].some(has);
   });
   if (player.trim()) {
     const isPlayer = namedLike(player);
@@ -80,19 +81,16 @@ export function matcherOf(query: Query): (game: Header) => boolean {
 }
 
 /**
- * The visits in which the player has `side` of a position with `toMove` to move. In a mirrored
- * game that is the other colour.
+ * Tests whether the player has `side` of a position with `toMove` to move. In a mirrored game that
+ * is the other colour.
  */
-export function visitsOf(
-  visits: readonly Visit[],
+export function playedBy(
   toMove: Side,
   { player = '', side }: Pick<Query, 'player' | 'side'>,
-): readonly Visit[] {
-  if (!player.trim()) return visits;
+): (visit: Visit) => boolean {
+  if (!player.trim()) return () => true;
   const isPlayer = namedLike(player);
-  return visits.filter(
-    ({ game, mover }) =>
-      (side !== opponentOf(toMove) && isPlayer(game[mover])) ||
-      (side !== toMove && isPlayer(game[opponentOf(mover)])),
-  );
+  return ({ game, mover }) =>
+    (side !== opponentOf(toMove) && isPlayer(game[mover])) ||
+    (side !== toMove && isPlayer(game[opponentOf(mover)]));
 }

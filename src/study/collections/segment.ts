@@ -8,6 +8,7 @@ import type { StudiedGame } from '../games/studied-game.js';
 
 const OPENING_PLIES = 3;
 const GAMES_A_SEGMENT = 500;
+const WINNERS = ['first', 'second', 'draw'] as const;
 
 const HeaderSchema = v.object({
   /** Names the game wherever it is listed. */
@@ -22,7 +23,13 @@ const HeaderSchema = v.object({
   setUp: v.boolean(),
   /** The first few moves. */
   line: v.string(),
-  winner: v.nullable(v.picklist(['first', 'second', 'draw'])),
+  /** Storage gives each game a string of its own, which is far slower to compare than a constant. */
+  winner: v.nullable(
+    v.pipe(
+      v.picklist(WINNERS),
+      v.transform((read) => WINNERS[WINNERS.indexOf(read)]),
+    ),
+  ),
   plies: v.number(),
 });
 
@@ -49,10 +56,14 @@ export const SegmentSchema = v.object({
 
 export type Segment = v.InferOutput<typeof SegmentSchema>;
 
-/** One game's part of a segment. */
+/** One game's part of a segment, by node. Hundreds wait together, so a node is no object. */
 export interface IndexedGame {
   readonly header: Header;
-  readonly nodes: readonly { key: number; toMove: Side; move: Move; material?: number }[];
+  readonly keys: readonly number[];
+  readonly sides: readonly Side[];
+  /** The move that leaves each node, or nothing. */
+  readonly moves: readonly Move[];
+  readonly materials: readonly number[];
 }
 
 export function indexGame<Position>(
@@ -75,13 +86,13 @@ export function indexGame<Position>(
     winner: formats.winner(record) ?? game.outcome(end.position)?.winner ?? null,
     plies: moves.length,
   };
-  const nodes = line.map(({ position }, at) => ({
-    key: studied.keyOf(position),
-    toMove: game.toMove(position),
-    move: line[at + 1]?.move ?? '',
-    material: material?.codeOf(position),
-  }));
-  return { header, nodes };
+  return {
+    header,
+    keys: line.map(({ position }) => studied.keyOf(position)),
+    sides: line.map(({ position }) => game.toMove(position)),
+    moves: line.map((_, at) => line[at + 1]?.move ?? ''),
+    materials: material ? line.map(({ position }) => material.codeOf(position)) : [],
+  };
 }
 
 export function isFull(games: readonly unknown[]): boolean {
@@ -90,23 +101,23 @@ export function isFull(games: readonly unknown[]): boolean {
 
 export function packSegment(games: readonly IndexedGame[]): Segment {
   const starts = new Uint32Array(games.length + 1);
-  games.forEach(({ nodes }, slot) => (starts[slot + 1] = starts[slot] + nodes.length));
+  games.forEach(({ keys }, slot) => (starts[slot + 1] = starts[slot] + keys.length));
   const length = starts[games.length];
   const keys = new Float64Array(length);
   const steps = new Uint16Array(length);
-  const materials = new Uint16Array(games[0]?.nodes[0].material === undefined ? 0 : length);
-  const order = new Uint32Array(length);
+  const materials = new Uint16Array(games[0]?.materials.length ? length : 0);
   const places = new Map([['', 0]]);
-  let node = 0;
-  for (const { nodes } of games) {
-    for (const { key, toMove, move, material } of nodes) {
-      if (!places.has(move)) places.set(move, places.size);
-      keys[node] = key;
-      steps[node] = (places.get(move)! << 1) | (toMove === 'first' ? 0 : 1);
-      if (material !== undefined) materials[node] = material;
-      order[node] = node++;
-    }
-  }
+  games.forEach((game, slot) => {
+    const start = starts[slot];
+    keys.set(game.keys, start);
+    if (materials.length > 0) materials.set(game.materials, start);
+    game.moves.forEach((move, at) => {
+      let place = places.get(move);
+      if (place === undefined) places.set(move, (place = places.size));
+      steps[start + at] = (place << 1) | (game.sides[at] === 'first' ? 0 : 1);
+    });
+  });
+  const order = new Uint32Array(length).map((_, node) => node);
   order.sort((one, other) => keys[one] - keys[other] || one - other);
   const headers = games.map(({ header }) => header);
   return { games: headers, starts, keys, steps, materials, order, moves: [...places.keys()] };

@@ -22,6 +22,10 @@ function forcesOf({ black, white, kings }: Board): { men: number; kings: number 
   return [black, white].map((own) => ({ men: count(own & ~kings), kings: count(own & kings) }));
 }
 
+function codeOfSide(own: number, kings: number): number {
+  return (count(own & ~kings) << KIND_BITS) | count(own & kings);
+}
+
 /** A number with no kind is of the last kind named, as in `three kings against two`. */
 function parseForces(text: string): Force[] | null {
   const sides = text.toLowerCase().split(/(?<![a-z])(?:against|versus|vs?\.?)(?![a-z])/);
@@ -49,11 +53,8 @@ function fits(force: Force, side: number): boolean {
 }
 
 export const checkersMaterial: MaterialRules<Board> = {
-  codeOf: (board) =>
-    forcesOf(board).reduce(
-      (code, { men, kings }) => (code << SIDE_BITS) | (men << KIND_BITS) | kings,
-      0,
-    ),
+  codeOf: ({ black, white, kings }) =>
+    (codeOfSide(black, kings) << SIDE_BITS) | codeOfSide(white, kings),
 
   describe: (board) =>
     forcesOf(board)

@@ -39,6 +39,7 @@ export const studiedHex: StudiedGame<HexPosition, TasksOf<'hex'>> = {
   formats: hexFormats,
   keyOf,
   isSetUp: ({ cells }) => cells.some((stone) => stone !== EMPTY),
+  drawless: true,
   concedes: isConcession,
 
   async soleWin(engine, position, { signal, timeMs, nodes }) {

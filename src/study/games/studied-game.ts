@@ -25,6 +25,8 @@ export interface StudiedGame<Position = unknown, Tasks = Engine<Position>> {
   keyOf(position: Position): number;
   /** Whether a position is no usual start of a game. */
   isSetUp(position: Position): boolean;
+  /** Every game has a winner, so no problem asks to hold a draw. */
+  readonly drawless?: boolean;
   /** Whether a record's move only gives the game up, and is no move of the board. */
   concedes?(move: Move): boolean;
   readonly material?: MaterialRules<Position>;

@@ -40,6 +40,11 @@ export async function standingOf<Position>(
   return { result, proven: false, winRate, bestMove };
 }
 
+/** For the other player. */
+export function opposite(standing: Standing): Standing {
+  return { ...standing, result: OPPOSITES[standing.result], winRate: 1 - standing.winRate };
+}
+
 /** For the player who makes the move. Its `bestMove` is the other's best reply. */
 export async function standingAfter<Position>(
   game: Game<Position>,
@@ -47,18 +52,19 @@ export async function standingAfter<Position>(
   position: Position,
   move: Move,
 ): Promise<Standing> {
-  const theirs = await standingOf(game, analyse, game.play(position, move));
-  return { ...theirs, result: OPPOSITES[theirs.result], winRate: 1 - theirs.winRate };
+  return opposite(await standingOf(game, analyse, game.play(position, move)));
 }
 
 export function reaches({ result }: Standing, goal: Result): boolean {
   return WIN_RATES[result] >= WIN_RATES[goal];
 }
 
+export function givesAway(before: Standing, after: Standing): boolean {
+  return before.winRate - after.winRate >= TOLERANCE;
+}
+
 /** A win need only stay a win. In an open game the move must be about as good as the best. */
 export function keepsResult(before: Standing, move: Move, after: Standing): boolean {
   if (after.proven && before.proven) return reaches(after, before.result);
-  return (
-    move === before.bestMove || after.result === 'win' || before.winRate - after.winRate < TOLERANCE
-  );
+  return move === before.bestMove || after.result === 'win' || !givesAway(before, after);
 }

@@ -50,21 +50,20 @@ describe('a problem', () => {
 
   it("gives the solver the winner's side, and believes a proof before the record", () => {
     const lost = { ...guess(0, 'loss'), proven: true };
-    expect(goalOf('first', lost, 'draw')).toEqual({
-      side: 'second',
-      result: 'win',
-      source: 'proof',
-    });
-    expect(goalOf('first', guess(0.5), 'first')).toMatchObject({ result: 'win', source: 'record' });
-    expect(goalOf('first', guess(0.5), null)).toMatchObject({ result: 'draw', source: 'estimate' });
+    const goal = (standing, problem) => Object.values(goalOf(problem, 'first', standing)).join(' ');
+    expect(goal(lost, { stated: 'draw' })).toBe('second win proof');
+    expect(goal(guess(0.5), { stated: 'first' })).toBe('first win record');
+    expect(goal(guess(0.5), {})).toBe('first draw estimate');
+    expect(goal(guess(0.4), problemOf(studiedHex, sgf('SZ[9]AB[d1]')))).toBe('first win custom');
   });
 
   it('is failed only by a proof, and solved at the end of the game, the solution or the hold', () => {
-    const progress = (result, keys, after) =>
-      progressOf({ solution: [1, 2, 3] }, { result }, keys, after);
+    const progress = (result, keys, after, before = guess(0.9, 'win')) =>
+      progressOf({ solution: [1, 2, 3] }, { result }, { keys, before, after });
     expect(progress('win', [7], { ...guess(0.5), proven: true })).toBe('failed');
     expect(progress('win', [7], guess(0.5))).toBe('doubtful');
-    expect(progress('win', [1], guess(0.9, 'win'))).toBe('going');
+    expect(progress('win', [7], guess(0.5), guess(0.52))).toBe('going');
+    expect(progress('win', [1], guess(0.5))).toBe('going');
     expect(progress('win', [1, 2, 3], guess(0.5))).toBe('solved');
     expect(progress('win', [7], { ...guess(1, 'win'), bestMove: null })).toBe('solved');
     expect(progress('win', Array(19).fill(7), guess(0.9, 'win'))).toBe('going');

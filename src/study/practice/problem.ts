@@ -7,7 +7,7 @@ import type { EngineClient, RunOptions } from '../../worker/client.js';
 import type { Engine } from '../../game/engine.js';
 import type { StudiedGame } from '../games/studied-game.js';
 import type { MoveReview } from '../review.js';
-import { reaches, type Standing } from './judge.js';
+import { givesAway, reaches, type Standing } from './judge.js';
 
 /** A draw has no last move, so it counts as held after so many. */
 export const MOVES_TO_HOLD = 10;
@@ -18,18 +18,19 @@ export interface Problem<Position> {
   readonly solution: readonly number[];
   /** The result in the record's header. */
   readonly stated: Side | 'draw' | null;
+  readonly drawless: boolean;
 }
 
 export interface Goal {
   readonly side: Side;
-  /** In a game without draws, `draw` stands for a position whose winner is not known. */
   readonly result: 'win' | 'draw';
-  readonly source: 'proof' | 'record' | 'estimate';
+  /** By `custom`, where nothing else tells and someone must win, that is the side to move. */
+  readonly source: 'proof' | 'record' | 'estimate' | 'custom';
 }
 
 /** After a set-up, a record's moves are the solution. From the usual start, they lead to the task. */
 export function problemOf<Position>(
-  { formats, keyOf, isSetUp, concedes }: StudiedGame<Position>,
+  { formats, keyOf, isSetUp, concedes, drawless = false }: StudiedGame<Position>,
   record: GameRecord<Position>,
 ): Problem<Position> {
   const line = mainLine(record.root).filter(({ move }) => move === null || !concedes?.(move));
@@ -38,12 +39,24 @@ export function problemOf<Position>(
     start,
     solution: solution.map(({ position }) => keyOf(position)),
     stated: formats.winner(record),
+    drawless,
   };
 }
 
 /** The solver takes the winning side, even if the other moves first. A proof outranks the record. */
-export function goalOf(toMove: Side, standing: Standing, stated: Side | 'draw' | null): Goal {
+export function goalOf(
+  { stated, drawless }: Problem<unknown>,
+  toMove: Side,
+  standing: Standing,
+): Goal {
   const estimated = { win: toMove, loss: opponentOf(toMove), draw: 'draw' } as const;
+  if (drawless && !standing.proven && !stated) {
+    return {
+      side: toMove,
+      result: 'win',
+      source: standing.result === 'win' ? 'estimate' : 'custom',
+    };
+  }
   const source = standing.proven ? 'proof' : stated ? 'record' : 'estimate';
   const winner = (standing.proven ? null : stated) ?? estimated[standing.result];
   return winner === 'draw'
@@ -54,19 +67,26 @@ export function goalOf(toMove: Side, standing: Standing, stated: Side | 'draw' |
 /** Only a proof fails an attempt. On an estimate alone it is `doubtful`, and may go on. */
 export type Progress = 'solved' | 'going' | 'doubtful' | 'failed';
 
-/** `keys` are those of the positions since the start, and `after` follows the solver's last move. */
+/** The solver's last move, and what the position was worth to them before and after it. */
+export interface Attempt {
+  /** Of the positions since the start. */
+  readonly keys: readonly number[];
+  readonly before: Standing;
+  readonly after: Standing;
+}
+
 export function progressOf(
   { solution }: Problem<unknown>,
   goal: Goal,
-  keys: readonly number[],
-  after: Standing,
+  { keys, before, after }: Attempt,
 ): Progress {
   const onCourse = reaches(after, goal.result);
   if (after.proven && !onCourse) return 'failed';
-  const endsSolution = solution.slice(-2).includes(keys[keys.length - 1]);
+  const key = keys[keys.length - 1];
   const held = goal.result === 'draw' && onCourse && keys.length >= 2 * MOVES_TO_HOLD - 1;
-  if (after.bestMove === null || endsSolution || held) return 'solved';
-  return onCourse ? 'going' : 'doubtful';
+  if (after.bestMove === null || solution.slice(-2).includes(key) || held) return 'solved';
+  // An engine that has never seen the win is no judge of a move that gives nothing away.
+  return onCourse || solution.includes(key) || !givesAway(before, after) ? 'going' : 'doubtful';
 }
 
 /**

@@ -3,9 +3,10 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { opponentOf, type Move } from '../../../src/game/game.js';
-import { explore, type Exploration } from '../../../src/study/collections/explore.js';
-import { findPosition, type Visit } from '../../../src/study/collections/find.js';
-import { visitsOf } from '../../../src/study/collections/search.js';
+import { Tally, type Exploration } from '../../../src/study/collections/explore.js';
+import { eachVisit } from '../../../src/study/collections/find.js';
+import { playedBy } from '../../../src/study/collections/search.js';
+import type { Header } from '../../../src/study/collections/segment.js';
 import type { Results } from '../../../src/study/report.js';
 import { follow } from '../../analysis/state/follow.js';
 import { labelValue, percent, plural } from '../../analysis/values.js';
@@ -14,6 +15,7 @@ import { icon } from '../../ui/icons.js';
 import { MoveValues } from '../state/move-values.js';
 import { ALL_GAMES } from '../state/scope.js';
 import { isImported } from '../store/imported-id.js';
+import { colourFilter, textFilter } from './filters.js';
 import { gameList, listStyles } from './game-list.js';
 import { renderImport } from './import-report.js';
 import { chooseFiles, StudyElement, studyStyles } from './study-element.js';
@@ -21,6 +23,11 @@ import { chooseFiles, StudyElement, studyStyles } from './study-element.js';
 /** A narrower part of a bar has no room for its number. */
 const LEAST_LABELLED = 0.2;
 const DRAW_COLOUR = '#70736f';
+
+/** Lines that the person has only tried out are saved too, with no player and no result. */
+function isEvidence({ id, first, second, winner }: Header): boolean {
+  return winner !== null || isImported(id) || !!(first || second);
+}
 
 /** What was played in the position on the board, and the games that reached it. */
 @customElement('pb-explorer-panel')
@@ -56,6 +63,9 @@ export class ExplorerPanel extends StudyElement {
         padding: 0;
         font-weight: 600;
       }
+      .caption {
+        padding: 8px 12px 2px;
+      }
       .bar {
         display: flex;
         height: 18px;
@@ -78,17 +88,14 @@ export class ExplorerPanel extends StudyElement {
 
   private stay = new AbortController();
   private values!: MoveValues<unknown>;
-  private readonly visits = computed(() => this.findVisits());
-  private readonly exploration = computed(() =>
-    explore(this.study.studied, this.workbench.position, this.visits.get()),
-  );
+  private readonly found = computed(() => this.find());
 
   override connectedCallback(): void {
     const { signal } = (this.stay = new AbortController());
     this.values = new MoveValues(this.workbench.game, signal);
     follow(
       signal,
-      () => [this.workbench.analysis.shown, this.exploration.get()],
+      () => [this.workbench.analysis.shown, this.found.get()],
       () => this.evaluate(),
     );
     super.connectedCallback();
@@ -97,27 +104,51 @@ export class ExplorerPanel extends StudyElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.stay.abort();
+    this.workbench.analysis.showPreview();
   }
 
-  /**
-   * Lines that the person has only tried out are saved too. They are no evidence, least of all the
-   * one on the board, so among all games one's own count only with a player or a result.
-   */
-  private findVisits(): readonly Visit[] {
+  /** Among one's own games the lines that were tried do count, but for the one on the board. */
+  private find(): { exploration: Exploration; games: Header[] } {
     const { studied, scope, filter } = this.study;
     const { position, toMove, desk } = this.workbench;
     const current = desk.id;
-    const counts = ({ game: { id, first, second, winner } }: Visit): boolean =>
-      !!(first || second || winner) || isImported(id) || (scope.id !== ALL_GAMES && id !== current);
-    return visitsOf(findPosition(studied, scope.segments, position).filter(counts), toMove, filter);
+    const isPlayers = playedBy(toMove, filter);
+    const tally = new Tally(studied, position);
+    const games: Header[] = [];
+    eachVisit(studied, scope.segments, position, (visit) => {
+      const { game } = visit;
+      const counts = isEvidence(game) || (scope.id !== ALL_GAMES && game.id !== current);
+      if (!counts || !isPlayers(visit)) return;
+      tally.add(visit);
+      games.push(game);
+    });
+    return { exploration: tally.exploration, games };
+  }
+
+  private openHere(game: Header): void {
+    const { studied, scope } = this.study;
+    eachVisit(studied, scope.segments, this.workbench.position, (visit) => {
+      if (visit.game.id === game.id) this.open(visit);
+    });
   }
 
   private evaluate(): void {
     const { analysis, position } = this.workbench;
-    const played = this.exploration.get().moves.map(({ move }) => move);
+    const played = this.found.get().exploration.moves.map(({ move }) => move);
     const legal = this.workbench.game.legalMoves(position);
     const wanted = analysis.shown ? played.filter((move) => legal.includes(move)) : [];
     void this.values.search(position, wanted);
+  }
+
+  private preview(move: Move): void {
+    const { analysis, game, position } = this.workbench;
+    if (analysis.preview[0] === move) return;
+    analysis.showPreview(game.legalMoves(position).includes(move) ? [move] : []);
+  }
+
+  private play(move: Move): void {
+    this.workbench.analysis.showPreview();
+    this.workbench.play(move);
   }
 
   private findMaterial(): void {
@@ -165,7 +196,10 @@ export class ExplorerPanel extends StudyElement {
       showsValues ? html`<td class="number">${text}</td>` : nothing;
     const rows = found.moves.map(
       (row) =>
-        html`<tr @click=${() => workbench.play(row.move)}>
+        html`<tr
+          @click=${() => this.play(row.move)}
+          @pointermove=${({ pointerType }: PointerEvent) => pointerType === 'mouse' && this.preview(row.move)}
+        >
           <th scope="row"><button class="quiet">${row.move}</button></th>
           <td class="number">${row.games.toLocaleString('en')}</td>
           ${valueCell(this.valueOfMove(row.move))}
@@ -181,7 +215,7 @@ export class ExplorerPanel extends StudyElement {
           <th>Results</th>
         </tr>
       </thead>
-      <tbody>
+      <tbody @pointerleave=${() => workbench.analysis.showPreview()}>
         ${rows}
       </tbody>
       <tfoot>
@@ -195,18 +229,36 @@ export class ExplorerPanel extends StudyElement {
     </table>`;
   }
 
+  private renderMaterial(): TemplateResult | undefined {
+    return (
+      this.study.studied.material &&
+      html`<button class="chip" @click=${this.findMaterial}>Find this material</button>`
+    );
+  }
+
   private renderFindings(): TemplateResult {
     const { study, workbench } = this;
-    const visits = this.visits.get();
-    if (visits.length > 0) {
-      const list = gameList(visits, {
+    const { exploration, games } = this.found.get();
+    if (games.length > 0) {
+      const list = gameList(games, {
         current: workbench.desk.id,
-        open: (visit) => this.open(visit),
+        open: (game) => this.openHere(game),
       });
-      return html`${this.renderMoves(this.exploration.get())} ${list}`;
+      return html`${this.renderMoves(exploration)}
+        <div class="row line caption">
+          <h3 class="spacer">Games from here</h3>
+          ${this.renderMaterial()}
+        </div>
+        ${list}`;
     }
-    if (study.library.shelves.length > 0)
-      return html`<p class="empty">No game reaches this position.</p>`;
+    if (study.library.shelves.length > 0) {
+      // They may begin on another board than this one.
+      const game = workbench.work.path.length === 0 && study.scope.games.find(isEvidence);
+      return html`<div class="empty stack">
+        <p>No game reaches this position.</p>
+        ${game ? html`<button @click=${() => this.open({ game, node: 0 })}>Go to where the first game begins</button>` : this.renderMaterial()}
+      </div>`;
+    }
     return html`<div class="empty stack">
       <p>Import a file of games, and see what was played in any position, and how it went.</p>
       <button class="primary" @click=${() => chooseFiles((files) => void study.import(files))}>
@@ -219,22 +271,18 @@ export class ExplorerPanel extends StudyElement {
     const { study, workbench } = this;
     if (workbench.concealed)
       return html`<p class="empty">The explorer is hidden while you play.</p>`;
-    const material = html`<section class="stack">
-      <button class="chip" @click=${this.findMaterial}>Games with this material</button>
-    </section>`;
     return html`<header class="stack">
         <div class="row line">
-          ${this.renderScopes()} ${this.renderFilterText('player', 'Player')}
-          ${study.filter.player?.trim() ? this.renderColours() : nothing}
+          ${this.renderScopes()} ${textFilter(this, 'player', 'Player')}
+          ${study.filter.player?.trim() ? colourFilter(this) : nothing}
         </div>
         ${renderImport(study)}
       </header>
       <div class="scroller" tabindex="0">
         <span class="visually-hidden" role="status"
-          >${plural(this.visits.get().length, 'game')}</span
+          >${plural(this.found.get().games.length, 'game')}</span
         >
         ${this.renderFindings()}
-        ${study.studied.material && study.library.shelves.length > 0 ? material : nothing}
       </div>`;
   }
 }

@@ -1,7 +1,7 @@
 import { virtualize } from '@lit-labs/virtualizer/virtualize.js';
 import { css, html, type TemplateResult } from 'lit';
+import type { Header } from '../../../src/study/collections/segment.js';
 import { knownDate, pairing, plural } from '../../analysis/values.js';
-import type { Listed } from '../state/study.js';
 
 export const listStyles = css`
   :host {
@@ -35,29 +35,31 @@ export const listStyles = css`
 export interface ListOptions {
   /** The id of the game on the board. */
   readonly current: string;
-  open(listed: Listed): void;
+  open(game: Header): void;
   /** What stands at the end of a row. */
-  beside?(listed: Listed): unknown;
+  beside?(game: Header): unknown;
 }
 
-function renderRow(listed: Listed, { current, open, beside }: ListOptions): TemplateResult {
-  const { id, event, date, result, plies, line, opening, setUp } = listed.game;
-  const names = pairing(listed.game);
-  const details = [names && event, knownDate(date)].filter(Boolean).join(' · ');
+function renderRow(game: Header, { current, open, beside }: ListOptions): TemplateResult {
+  const { id, event, date, result, plies, line, opening, setUp } = game;
+  // Books of problems often give the colours as the players.
+  const parts = setUp ? [event, pairing(game)] : [pairing(game), event];
+  const [title = setUp ? 'A position' : line || 'No moves', ...rest] = parts.filter(Boolean);
+  const details = [...rest, knownDate(date)].filter(Boolean).join(' · ');
   return html`<li>
-    <button class="item" aria-current=${id === current} @click=${() => open(listed)}>
-      <span class="ellipsis">${names || event || (!setUp && line) || 'A position'}</span>
+    <button class="item" aria-current=${id === current} @click=${() => open(game)}>
+      <span class="ellipsis">${title}</span>
       <strong class="small number">${result.replace('1/2-1/2', '½-½')}</strong>
       <span class="muted small ellipsis">${details || opening}</span>
-      <span class="muted small number">${plural(plies, 'ply', 'plies')}</span>
+      <span class="muted small number">${plies > 0 ? plural(plies, 'ply', 'plies') : ''}</span>
     </button>
-    ${beside?.(listed)}
+    ${beside?.(game)}
   </li>`;
 }
 
 /** Only the rows in view are in the page, however long the list. It goes in a `scroller`. */
-export function gameList(games: readonly Listed[], options: ListOptions): TemplateResult {
+export function gameList(games: readonly Header[], options: ListOptions): TemplateResult {
   return html`<ul class="plain games" aria-label="Games">
-    ${virtualize({ items: games as Listed[], renderItem: (listed) => renderRow(listed, options) })}
+    ${virtualize({ items: games as Header[], renderItem: (game) => renderRow(game, options) })}
   </ul>`;
 }

@@ -6,6 +6,7 @@ import { icon } from '../../ui/icons.js';
 import { notify } from '../../ui/notices.js';
 import type { Shelf } from '../state/library.js';
 import { attempt } from '../state/study.js';
+import { renderOutcome } from './import-report.js';
 import { chooseFiles, nameForm, StudyElement, studyStyles } from './study-element.js';
 
 /** Makes, fills, exports and deletes collections, and backs them all up. */
@@ -18,9 +19,7 @@ export class ManagePanel extends StudyElement {
   private export(): void {
     const { found, scopeName, collections, studied } = this.study;
     const name = `${scopeName.replace(/\.\w{1,4}$/, '')}.${studied.formats.writers[0].extension}`;
-    attempt('export the games', async () =>
-      download(name, await collections.export(found.games.map(({ game }) => game))),
-    );
+    attempt('export the games', async () => download(name, await collections.export(found.games)));
   }
 
   private create(name: string): void {
@@ -67,7 +66,7 @@ export class ManagePanel extends StudyElement {
 
   private renderShelf(shelf: Shelf): TemplateResult {
     const { study } = this;
-    const { name } = shelf.collection;
+    const { name, lastImport } = shelf.collection;
     const rename = (to: string): void => {
       if (to !== name) attempt('rename it', () => study.collections.rename(shelf, to));
     };
@@ -80,7 +79,12 @@ export class ManagePanel extends StudyElement {
         </button>
         <button @click=${() => this.delete(shelf)}>${icon('trash')} Delete</button>
       </div>
-      ${nameForm('Name of the collection', 'Rename', rename, { value: name })}`;
+      ${nameForm('Name of the collection', 'Rename', rename, { value: name })}
+      ${
+        lastImport &&
+        html`<h3>The last import</h3>
+          ${renderOutcome(lastImport)}`
+      }`;
   }
 
   override render(): TemplateResult {

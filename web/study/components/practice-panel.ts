@@ -10,11 +10,12 @@ import { attempt } from '../state/study.js';
 import './problems-section.js';
 import './repertoires-section.js';
 import { showBoard, SIDES, StudyElement, studyStyles } from './study-element.js';
+import { pickerStyles, taskPicker } from './task-picker.js';
 
 /** The kinds of practice, or the session that is running. */
 @customElement('pb-practice-panel')
 export class PracticePanel extends StudyElement {
-  static override styles = studyStyles;
+  static override styles = [studyStyles, pickerStyles];
 
   private task: string | undefined;
 
@@ -80,7 +81,7 @@ export class PracticePanel extends StudyElement {
   override render(): TemplateResult {
     const { workbench, study } = this;
     const { session } = study.practice;
-    if (session) return this.renderSession(session);
+    if (session) return html`${this.renderSession(session)} ${taskPicker(session)}`;
     return html`<section class="stack">
         <h3>Retry my mistakes</h3>
         ${this.renderMistakes()}

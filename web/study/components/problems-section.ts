@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Header } from '../../../src/study/collections/segment.js';
-import { plural } from '../../analysis/values.js';
+import { pairing, plural } from '../../analysis/values.js';
 import { notify } from '../../ui/notices.js';
 import { ProblemSession } from '../practice/problems.js';
 import { MADE_PROBLEMS } from '../state/collection-review.js';
@@ -21,6 +21,7 @@ export class ProblemsSection extends StudyElement {
       name: study.scopeName,
       problems,
       recordOf: (id: string) => study.collections.recordOf(id),
+      isSolved: (id: string) => study.library.marks.solved.has(id),
       markSolved: (id: string) => addMarks([{ kind: 'solved', id }]),
       analyse(game: Header) {
         workbench.screen.showTab('moves');
@@ -53,10 +54,10 @@ export class ProblemsSection extends StudyElement {
 
   override render(): TemplateResult {
     const { study } = this;
-    const listed = study.found.games.map(({ game }) => game);
-    // Moves from the usual start that have no result may lead to a problem.
+    const listed = study.found.games;
+    // Moves from the usual start that have no players and no result may lead to a problem.
     const problems = listed.filter(
-      ({ setUp, plies, winner }) => setUp || (study.shelf && plies > 0 && !winner),
+      (game) => game.setUp || (study.shelf && game.plies > 0 && !game.winner && !pairing(game)),
     );
     const games = listed.filter(({ setUp, plies }) => !setUp && plies > 0);
     const make = html`<div class="row" ?hidden=${games.length === 0}>

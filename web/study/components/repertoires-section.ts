@@ -11,10 +11,19 @@ import { treeOf } from '../../analysis/state/lines.js';
 import { plural } from '../../analysis/values.js';
 import { download } from '../../ui/download.js';
 import { iconButton } from '../../ui/icons.js';
+import { notify } from '../../ui/notices.js';
 import { DrillSession } from '../practice/drill.js';
 import { attempt } from '../state/study.js';
 import type { StoredRepertoire } from '../store/schemas.js';
-import { choice, nameForm, SIDES, StudyElement, studyStyles, undoably } from './study-element.js';
+import {
+  choice,
+  chooseFiles,
+  nameForm,
+  SIDES,
+  StudyElement,
+  studyStyles,
+  undoably,
+} from './study-element.js';
 
 const DATES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -30,8 +39,14 @@ export class RepertoiresSection extends StudyElement {
         border: 1px solid var(--border);
         border-radius: var(--radius-small);
       }
+      form.row.line {
+        flex-wrap: wrap;
+      }
+      form.line > input {
+        flex: 9 1 140px;
+      }
       form.line > select {
-        flex: none;
+        flex: 1 0 auto;
       }
     `,
   ];
@@ -47,6 +62,13 @@ export class RepertoiresSection extends StudyElement {
 
   private add(stored: StoredRepertoire, root: MoveNode<unknown>): void {
     attempt('add the moves', () => this.study.repertoires.add(stored, root));
+  }
+
+  private addFile(stored: StoredRepertoire, file: File): void {
+    attempt(`add ${file.name}`, async () => {
+      const records = await this.study.repertoires.addFile(stored, file);
+      notify(`Added the lines of ${plural(records, 'record')} to ${stored.name}.`);
+    });
   }
 
   private drill(stored: StoredRepertoire, lines: readonly MoveNode<unknown>[][]): void {
@@ -124,6 +146,12 @@ export class RepertoiresSection extends StudyElement {
         @click=${() => this.add(stored, root)}
       >
         Add the whole tree
+      </button>
+      <button
+        class="chip"
+        @click=${() => chooseFiles(([file]) => this.addFile(stored, file), false)}
+      >
+        Add a file
       </button>
     </div>`;
   }

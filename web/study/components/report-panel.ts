@@ -1,7 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
+import { namedLike } from '../../../src/study/collections/search.js';
 import type { Header } from '../../../src/study/collections/segment.js';
-import { playerKey, reportByPlayer, type PlayerReport } from '../../../src/study/report.js';
+import {
+  playerKey,
+  reportAsOne,
+  reportByPlayer,
+  type PlayerReport,
+} from '../../../src/study/report.js';
 import { VERDICTS } from '../../../src/study/review.js';
 import { swatch } from '../../analysis/components/workbench-element.js';
 import { percent, plural } from '../../analysis/values.js';
@@ -12,7 +18,14 @@ import { SIDES, StudyElement, studyStyles } from './study-element.js';
 
 /** The rest are found by searching for them. */
 const MOST_PLAYERS = 30;
-const MOST_OPENINGS = 12;
+/** More are folded away. */
+const MOST_OPENINGS = 6;
+const MOST_SPELLINGS = 3;
+
+interface Entry {
+  readonly report: PlayerReport;
+  isPlayer(name: string): boolean;
+}
 
 /** Reviews the listed games, and reports on them by player. */
 @customElement('pb-report-panel')
@@ -22,6 +35,12 @@ export class ReportPanel extends StudyElement {
     css`
       .start {
         align-items: end;
+      }
+      .marks {
+        gap: 0 8px;
+      }
+      details > section.stack {
+        padding-top: 0;
       }
       details {
         border-top: 1px solid var(--border);
@@ -40,20 +59,39 @@ export class ReportPanel extends StudyElement {
     `,
   ];
 
-  private retry(name: string, games: readonly Header[]): void {
+  /** The player whose openings are all shown. */
+  @state() private unfolded = '';
+
+  /** The names that the player filter finds come first, as one player: `M Tinsley / MF Tinsley`. */
+  private entriesOf(reviewed: readonly Header[]): Entry[] {
+    const { saved, filter } = this.study;
+    const games = reviewed.map(({ id }) => saved.digestOf(id)!.reviewed!);
+    const entries = reportByPlayer(games).map((report) => ({
+      report,
+      isPlayer: (name: string) => playerKey(name) === playerKey(report.name),
+    }));
+    const isPlayer = namedLike(filter.player ?? '');
+    const names = entries.map(({ report }) => report.name).filter(isPlayer);
+    if (!filter.player?.trim() || names.length < 2) return entries;
+    const shown = names.length > MOST_SPELLINGS ? [...names.slice(0, MOST_SPELLINGS), '…'] : names;
+    const [report] = reportAsOne(games, shown.join(' / '), isPlayer);
+    return [{ report, isPlayer }, ...entries];
+  }
+
+  private retry({ isPlayer }: Entry, games: readonly Header[]): void {
     const { saved, collections, practice } = this.study;
     const mistakes = games.flatMap((game): Mistake<unknown>[] => {
-      const sides = SIDES.filter((side) => playerKey(game[side]) === playerKey(name));
-      return (saved.all.get(game.id)?.reviews ?? [])
+      const sides = SIDES.filter((side) => isPlayer(game[side]));
+      return (saved.digestOf(game.id)?.reviews ?? [])
         .filter((review) => isMistake(review) && sides.includes(review.side))
         .map((review) => ({ review, record: () => collections.recordOf(game.id) }));
     });
     practice.start((stage) => new MistakeSession(stage, mistakes));
   }
 
-  private renderOpenings({ openings }: PlayerReport): TemplateResult {
+  private renderOpenings({ name, openings }: PlayerReport): TemplateResult {
     const { players } = this.workbench;
-    const rows = openings.slice(0, MOST_OPENINGS).map(
+    const rows = openings.slice(0, name === this.unfolded ? undefined : MOST_OPENINGS).map(
       ({ opening, side, wins, draws, losses }) =>
         html`<tr>
           <th scope="row">
@@ -64,23 +102,25 @@ export class ReportPanel extends StudyElement {
         </tr>`,
     );
     return html`<table class="small" ?hidden=${rows.length === 0}>
-      <thead>
-        <tr>
-          <th>${openings.length > rows.length ? 'Most played openings' : 'Opening'}</th>
-          ${['Won', 'Drawn', 'Lost'].map((heading) => html`<th class="number">${heading}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows}
-      </tbody>
-    </table>`;
+        <thead>
+          <tr>
+            <th>Opening</th>
+            ${['Won', 'Drawn', 'Lost'].map((heading) => html`<th class="number">${heading}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows}
+        </tbody>
+      </table>
+      <div ?hidden=${rows.length === openings.length}>
+        <button class="chip" @click=${() => (this.unfolded = name)}>
+          All ${openings.length} openings
+        </button>
+      </div>`;
   }
 
-  private renderPlayer(
-    player: PlayerReport,
-    reviewed: readonly Header[],
-    open: boolean,
-  ): TemplateResult {
+  private renderPlayer(entry: Entry, reviewed: readonly Header[], open: boolean): TemplateResult {
+    const player = entry.report;
     const { name, games, wins, draws, losses, accuracy, moves, lostIn } = player;
     const marks = VERDICTS.map(
       ({ verdict }) =>
@@ -101,11 +141,11 @@ export class ReportPanel extends StudyElement {
         </span>
       </summary>
       <section class="stack">
-        <p class="row small">In ${plural(moves, 'move')}: ${marks}</p>
+        <p class="row small marks">In ${plural(moves, 'move')}: ${marks}</p>
         <p class="small" ?hidden=${phases.length === 0}>Games lost: ${phases.join(', ')}</p>
         ${this.renderOpenings(player)}
         <div ?hidden=${!hasMarks}>
-          <button @click=${() => this.retry(name, reviewed)}>Retry these mistakes</button>
+          <button @click=${() => this.retry(entry, reviewed)}>Retry these mistakes</button>
         </div>
       </section>
     </details>`;
@@ -132,10 +172,9 @@ export class ReportPanel extends StudyElement {
 
   override render(): TemplateResult {
     const { found, saved, review } = this.study;
-    const games = found.games.map(({ game }) => game).filter(({ plies }) => plies > 0);
-    const { all } = saved;
-    const reviewed = games.filter(({ id }) => all.get(id)?.reviewed);
-    const players = reportByPlayer(reviewed.map(({ id }) => all.get(id)!.reviewed!));
+    const games = found.games.filter(({ plies }) => plies > 0);
+    const reviewed = games.filter(({ id }) => saved.digestOf(id)?.reviewed);
+    const players = this.entriesOf(reviewed);
     const isNameless = reviewed.length > 0 && players.length === 0;
     return html`<section class="stack">
         ${renderRun(review, this.renderStart(games, reviewed.length))}

@@ -8,13 +8,15 @@ import { valueOf } from '../../ui/controls.js';
 import { notify } from '../../ui/notices.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { ALL_GAMES, MY_GAMES } from '../state/scope.js';
-import { attempt, type Filter, type Listed, type Study } from '../state/study.js';
+import { attempt, type Listed, type Study } from '../state/study.js';
+import { importStyles } from './import-report.js';
 
 export const SIDES: readonly Side[] = ['first', 'second'];
 
 export const studyStyles = [
   sharedStyles,
   analysisStyles,
+  importStyles,
   css`
     header.stack {
       flex: none;
@@ -69,37 +71,6 @@ export abstract class StudyElement extends WorkbenchElement {
   protected open(listed: Listed): void {
     this.study.open(listed);
     showBoard();
-  }
-
-  protected changeFilter(change: Filter): void {
-    this.study.setFilter({ ...this.study.filter, ...change });
-  }
-
-  protected renderFilterText(
-    field: 'words' | 'player' | 'opening' | 'material',
-    label: string,
-    placeholder = label,
-  ): TemplateResult {
-    return html`<input
-      type="search"
-      aria-label=${label}
-      placeholder=${placeholder}
-      .value=${live(this.study.filter[field] ?? '')}
-      @input=${(event: Event) => this.changeFilter({ [field]: valueOf(event) })}
-    />`;
-  }
-
-  /** A colour says nothing without a player. */
-  protected renderColours(): TemplateResult {
-    const { player, side = '' } = this.study.filter;
-    const { players } = this.workbench;
-    return choice<Side | ''>(
-      'Colour',
-      [['', 'Any colour'], ...SIDES.map((one) => [one, `As ${players[one].name}`] as const)],
-      side,
-      (chosen) => this.changeFilter({ side: chosen || undefined }),
-      !player?.trim(),
-    );
   }
 }
 

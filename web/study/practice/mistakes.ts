@@ -33,6 +33,8 @@ export class MistakeSession<Position> extends Session<Position> {
     return this.mistakes.length;
   }
 
+  override isDone = (index: number): boolean => this.found.has(index);
+
   private get review(): MoveReview {
     return this.mistakes[this.index].review;
   }

@@ -1,7 +1,12 @@
 import type { Move } from '../../../src/game/game.js';
 import type { GameRecord } from '../../../src/records/record.js';
 import type { Header } from '../../../src/study/collections/segment.js';
-import { standingAfter, standingOf, type Standing } from '../../../src/study/practice/judge.js';
+import {
+  opposite,
+  standingAfter,
+  standingOf,
+  type Standing,
+} from '../../../src/study/practice/judge.js';
 import {
   goalOf,
   MOVES_TO_HOLD,
@@ -14,12 +19,18 @@ import type { Action } from '../../analysis/state/work.js';
 import { pairing, plural } from '../../analysis/values.js';
 import { Session, type Stage, type Turn } from './session.js';
 
-const SOURCES = { proof: '', record: ', says the record', estimate: ", by the engine's estimate" };
+const SOURCES = {
+  proof: '',
+  record: ', says the record',
+  estimate: ", by the engine's estimate",
+  custom: ', though the engine has no proof of it',
+};
 
 export interface ProblemSet<Position> {
   readonly name: string;
   readonly problems: readonly Header[];
   recordOf(id: string): Promise<GameRecord<Position>>;
+  isSolved(id: string): boolean;
   markSolved(id: string): Promise<void>;
   /** Leaves the session for the problem's record. */
   analyse(problem: Header): void;
@@ -30,6 +41,8 @@ export class ProblemSession<Position> extends Session<Position> {
   readonly title: string;
   private problem!: Problem<Position>;
   private goal!: Goal;
+  /** What the engine made of each position of the attempt for the solver, by its ply. */
+  private standings: Standing[] = [];
   /** A move has been shown, and the problem will not count as solved. */
   private helped = false;
   private readonly solved = new Set<number>();
@@ -46,11 +59,14 @@ export class ProblemSession<Position> extends Session<Position> {
     return this.set.problems.length;
   }
 
+  override isDone = (index: number): boolean =>
+    this.solved.has(index) || this.set.isSolved(this.set.problems[index].id);
+
   protected async pose(index: number): Promise<void> {
     const header = this.set.problems[index];
     this.problem = problemOf(this.studied, await this.awaiting(this.set.recordOf(header.id)));
     this.helped = false;
-    const { start, stated } = this.problem;
+    const { start } = this.problem;
     // Books of problems often give the colours as the players.
     this.present([{ move: null, position: start, children: [] }], header.event || pairing(header));
     const standing = await standingOf(this.game, this.analyse, start);
@@ -61,7 +77,8 @@ export class ProblemSession<Position> extends Session<Position> {
       });
     }
     const toMove = this.game.toMove(start);
-    const { side, result, source } = (this.goal = goalOf(toMove, standing, stated));
+    const { side, result, source } = (this.goal = goalOf(this.problem, toMove, standing));
+    this.standings = [side === toMove ? standing : opposite(standing)];
     const task = result === 'win' ? 'win' : `hold for ${MOVES_TO_HOLD} moves`;
     const name = this.seat(side);
     if (side !== toMove) {
@@ -104,7 +121,9 @@ export class ProblemSession<Position> extends Session<Position> {
       standingAfter(game, this.analyse, position, move),
       this.pause(),
     ]);
-    const progress = progressOf(this.problem, goal, keys, after);
+    const before = this.standings[Math.max(0, keys.length - 2)];
+    this.standings[keys.length] = after;
+    const progress = progressOf(this.problem, goal, { keys, before, after });
     if (progress === 'solved') return this.finish();
     if (after.bestMove === null)
       return this.fail(`${move} ends the game short of the ${goal.result}.`, 1);
@@ -112,7 +131,8 @@ export class ProblemSession<Position> extends Session<Position> {
     const { outcome } = this.work;
     if (outcome && !outcome.winner && goal.result === 'draw') return this.finish();
     if (outcome || progress === 'failed') return this.fail(this.refutation(move, after), 2);
-    if (progress === 'going') return this.ask({ text: `The defence is ${after.bestMove}. Go on.` });
+    if (progress === 'going')
+      return this.ask({ text: `${move} is met by ${after.bestMove}. Go on.` });
     const text = `After ${move} the engine doubts the ${goal.result}. Play on, or take it back.`;
     this.ask({ text, tone: 'warning' }, this.retry(2));
   }

@@ -53,6 +53,9 @@ export abstract class Session<Position> implements Exercise {
 
   abstract get length(): number;
 
+  /** Given where the tasks may be taken in any order. */
+  isDone?: (index: number) => boolean;
+
   /** The current task, from 0. It is `length` when all are done. */
   get index(): number {
     return this.place.get().index;

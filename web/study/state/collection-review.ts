@@ -53,7 +53,7 @@ export class CollectionReview<Position> {
     const engine = new SideEngine<Position>(this.studied.game.id, signal);
     const wanted = games.filter(({ plies }) => plies > 0);
     const left = wanted.filter(({ id }) =>
-      makesProblems ? !this.library.marks.mined.has(id) : !this.saved.all.get(id)?.reviewed,
+      makesProblems ? !this.library.marks.mined.has(id) : !this.saved.digestOf(id)?.reviewed,
     );
     let problems = 0;
     this.fault.set(null);
@@ -78,7 +78,7 @@ export class CollectionReview<Position> {
 
   /** The moves that were scored before a stop are kept too. */
   private async review(id: string, analyse: Analyse<Position>): Promise<void> {
-    const earlier = this.saved.all.get(id)?.reviews;
+    const earlier = this.saved.digestOf(id)?.reviews;
     const record = await this.collections.recordOf(id);
     const scored = reviewMoves(this.studied.game, record.root, analyse, {
       tags: record.tags,
@@ -97,7 +97,7 @@ export class CollectionReview<Position> {
     { client }: SideEngine<Position>,
     signal: AbortSignal,
   ): Promise<number> {
-    const reviews = this.saved.all.get(id)?.reviews ?? [];
+    const reviews = this.saved.digestOf(id)?.reviews ?? [];
     const record = await this.collections.recordOf(id);
     signal.throwIfAborted();
     const made = await makeProblems(this.studied, client, record, reviews, {

@@ -1,5 +1,6 @@
 import { signal } from '@lit-labs/signals';
 import { proxy } from 'comlink';
+import { SignalMap } from 'signal-utils/map';
 import { InputError, messageOf } from '../../../src/base/errors.js';
 import { MAX_IMPORT_MB } from '../../../src/base/limits.js';
 import { piecesOf } from '../../analysis/pieces.js';
@@ -19,6 +20,7 @@ export function nameOf(input: Input): string {
 export class Imports {
   private readonly running = signal<{ collection: string; stop(): void } | null>(null);
   private readonly fault = signal<string | null>(null);
+  private readonly news = new SignalMap<string, boolean>();
   private queue = Promise.resolve();
 
   constructor(
@@ -40,7 +42,7 @@ export class Imports {
   start(name: string, files: readonly Input[], onStart: (id: string) => void): Promise<void> {
     askToPersist();
     return (this.queue = this.queue.then(async () => {
-      this.dismiss();
+      this.dismissFailure();
       try {
         await this.run(name, files, onStart);
       } catch (error) {
@@ -57,7 +59,16 @@ export class Imports {
     this.running.get()?.stop();
   }
 
-  dismiss(): void {
+  /** Whether a collection's last import is still to be shown, if this tab made or dismissed it. */
+  isNews(collection: string): boolean | undefined {
+    return this.news.get(collection);
+  }
+
+  dismiss(collection: string): void {
+    this.news.set(collection, false);
+  }
+
+  dismissFailure(): void {
     this.fault.set(null);
   }
 
@@ -82,6 +93,7 @@ export class Imports {
     try {
       await withImporter((service) => {
         this.running.set({ collection: collection.id, stop: () => void service.stop() });
+        this.news.set(collection.id, true);
         onStart(collection.id);
         const pieces = files.map(piecesOf);
         const pull = async (file: number) => (await pieces[file].next()).value;

@@ -1,4 +1,5 @@
 import { InputError } from '../../../src/base/errors.js';
+import { MAX_REPERTOIRE_FILE_MB } from '../../../src/base/limits.js';
 import type { Side } from '../../../src/game/game.js';
 import { readRecord } from '../../../src/records/reader.js';
 import type { MoveNode } from '../../../src/records/record.js';
@@ -9,6 +10,8 @@ import {
   rescheduled,
   withoutMove,
 } from '../../../src/study/practice/repertoire.js';
+import { piecesOf } from '../../analysis/pieces.js';
+import { recordsIn } from '../../analysis/read-pieces.js';
 import { askToPersist } from '../../analysis/storage/work-store.js';
 import { newId } from '../../ui/ids.js';
 import { updateRepertoire } from '../store/database.js';
@@ -46,6 +49,24 @@ export class Repertoires<Position> {
       throw new InputError('the game on the board begins from another position');
     }
     await this.edit(stored.id, (own) => mergeTrees(own, root));
+  }
+
+  /** Adds the lines of every record of a file, or none. Resolves with how many records it has. */
+  async addFile(stored: StoredRepertoire, file: Blob): Promise<number> {
+    const tree = this.treeOf(stored);
+    if (file.size > MAX_REPERTOIRE_FILE_MB * 2 ** 20) {
+      throw new InputError(`a file of lines may have ${MAX_REPERTOIRE_FILE_MB} MB`);
+    }
+    const roots: MoveNode<Position>[] = [];
+    for await (const [result] of recordsIn(this.studied.formats, piecesOf(file))) {
+      if (!result.ok || !tree.beginsAt(result.record.root.position)) {
+        const fault = result.ok ? 'it begins from another position' : result.error;
+        throw new InputError(`record ${result.index}, line ${result.line}: ${fault}`);
+      }
+      roots.push(result.record.root);
+    }
+    await this.edit(stored.id, (own) => roots.reduce(mergeTrees, own));
+    return roots.length;
   }
 
   /** Takes out the move that leads from one position to the other, and all that follows it. */

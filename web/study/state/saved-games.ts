@@ -8,13 +8,12 @@ import { reviewedGame, type ReviewedGame } from '../../../src/study/report.js';
 import { isComplete, type MoveReview } from '../../../src/study/review.js';
 import type { Contents } from '../../analysis/state/contents.js';
 import { packWork, unpackWork, type SavedWork } from '../../analysis/storage/saved-work.js';
-import { WorkStore } from '../../analysis/storage/work-store.js';
+import { UNTOUCHED, WorkStore } from '../../analysis/storage/work-store.js';
 import type { GameView } from '../../analysis/view.js';
 import { newId } from '../../ui/ids.js';
 
-/** A piece of saved work, with what the lists need of it. Its tree would be too large to keep. */
-export interface SavedGame {
-  readonly work: SavedWork;
+/** What the lists need of a piece of saved work. Its tree would be too large to keep. */
+export interface Digest {
   readonly indexed: IndexedGame;
   /** Of the main line, from its first move up to any gap. */
   readonly reviews: readonly MoveReview[];
@@ -28,7 +27,8 @@ export interface SavedGame {
  */
 export class SavedGames<Position> {
   readonly store: WorkStore;
-  private readonly games = signal<ReadonlyMap<string, SavedGame>>(new Map());
+  private readonly games = signal<ReadonlyMap<string, SavedWork>>(new Map());
+  private readonly digests = new WeakMap<SavedWork, Digest | null>();
 
   constructor(
     private readonly view: GameView<Position>,
@@ -40,18 +40,28 @@ export class SavedGames<Position> {
   }
 
   /** By id. */
-  get all(): ReadonlyMap<string, SavedGame> {
+  get all(): ReadonlyMap<string, SavedWork> {
     return this.games.get();
   }
 
   async refresh(): Promise<void> {
-    const games = (await this.store.loadAll()).flatMap((work) => this.read(work) ?? []);
-    this.games.set(new Map(games.map((game) => [game.work.id, game])));
+    const own = (await this.store.loadAll()).filter(({ game }) => game === this.studied.game.id);
+    this.games.set(new Map(own.map((work) => [work.id, work])));
+  }
+
+  /**
+   * It is made when first asked for, since a reviewed collection may hold thousands. Work that is
+   * damaged has none, and is left to the Open dialog, which lists it and says what is wrong.
+   */
+  digestOf(id: string): Digest | null {
+    const work = this.all.get(id);
+    if (!work) return null;
+    if (!this.digests.has(work)) this.digests.set(work, this.digest(work));
+    return this.digests.get(work)!;
   }
 
   recordOf(id: string): GameRecord<Position> | null {
-    const saved = this.all.get(id);
-    return saved ? unpackWork(this.view, saved.work) : null;
+    return this.digestOf(id) && unpackWork(this.view, this.all.get(id)!);
   }
 
   /**
@@ -73,7 +83,7 @@ export class SavedGames<Position> {
     for (const review of reviews) {
       if (fork < 0 || review.node < fork) scores.set(line[review.node].position, review);
     }
-    const { revision = 0, savedAt = 0 } = before ?? {};
+    const { revision = 0, savedAt = UNTOUCHED } = before ?? {};
     const work = packWork(
       this.view,
       { ...contents, scores },
@@ -93,17 +103,14 @@ export class SavedGames<Position> {
 
   private async reload(id: string): Promise<void> {
     const work = await this.store.load(id).catch(() => undefined);
-    const saved = work && this.read(work);
     const games = new Map(this.all);
-    if (saved) games.set(id, saved);
+    if (work?.game === this.studied.game.id) games.set(id, work);
     else games.delete(id);
     this.games.set(games);
   }
 
-  /** Work that is damaged is left to the Open dialog, which lists it and says what is wrong. */
-  private read(work: SavedWork): SavedGame | null {
+  private digest(work: SavedWork): Digest | null {
     const { game, formats } = this.studied;
-    if (work.game !== game.id) return null;
     try {
       const record = unpackWork(this.view, work);
       const scores = mainLine(record.root).flatMap(
@@ -113,7 +120,7 @@ export class SavedGames<Position> {
       const reviews = gap < 0 ? scores : scores.slice(0, gap);
       const isReviewed = reviews.length > 0 && isComplete(game, record.root, reviews);
       const reviewed = isReviewed ? reviewedGame(game, formats, record, reviews) : null;
-      return { work, indexed: indexGame(this.studied, record, work.id), reviews, reviewed };
+      return { indexed: indexGame(this.studied, record, work.id), reviews, reviewed };
     } catch {
       return null;
     }

@@ -3,11 +3,13 @@ import {
   narrowed,
   packSegment,
   type Header,
+  type IndexedGame,
   type Segment,
 } from '../../../src/study/collections/segment.js';
+import { UNTOUCHED } from '../../analysis/storage/work-store.js';
 import { isImported } from '../store/imported-id.js';
 import type { Library, Shelf } from './library.js';
-import type { SavedGame, SavedGames } from './saved-games.js';
+import type { SavedGames } from './saved-games.js';
 
 /** The choices beside a collection's id. */
 export const ALL_GAMES = 'all';
@@ -43,9 +45,14 @@ export function heldOf(segments: readonly Segment[], ids: ReadonlySet<string>): 
  * steps are kept apart so that a move on the board does not walk through 100,000 games again.
  */
 export class Scope {
-  private readonly savedIds = computed(() => new Set(this.saved.all.keys()), {
-    equals: sameMembers,
-  });
+  /** A review alone changes nothing that is indexed. */
+  private readonly savedIds = computed(
+    () => {
+      const touched = [...this.saved.all.values()].filter(({ savedAt }) => savedAt !== UNTOUCHED);
+      return new Set(touched.map(({ id }) => id).filter((id) => this.saved.digestOf(id)));
+    },
+    { equals: sameMembers },
+  );
   private readonly imported = computed(() =>
     distinct(
       this.library.shelves.filter(({ collection }) => [ALL_GAMES, collection.id].includes(this.id)),
@@ -71,16 +78,15 @@ export class Scope {
     return [...ids].filter((id) => !shelved.has(id) && !this.editedIds.get().has(id));
   });
   private readonly index = computed(() => {
-    const saved = [...this.loose, ...this.savedOf([...this.editedIds.get()])];
-    return [packSegment(saved.map(({ indexed }) => indexed)), ...this.unedited.get()];
+    const saved = [...this.loose, ...this.editedIds.get()];
+    return [packSegment(saved.map((id) => this.indexOf(id))), ...this.unedited.get()];
   });
   private readonly list = computed(() => {
     const edited = this.editedIds.get();
-    const headers = this.loose.map(({ indexed }) => indexed.header);
+    const headers = this.loose.map((id) => this.indexOf(id).header);
     for (const { games } of this.imported.get()) {
       for (const game of games) {
-        if (game)
-          headers.push(edited.has(game.id) ? this.savedOf([game.id])[0].indexed.header : game);
+        if (game) headers.push(edited.has(game.id) ? this.indexOf(game.id).header : game);
       }
     }
     return headers;
@@ -89,7 +95,7 @@ export class Scope {
   constructor(
     readonly id: string,
     private readonly library: Pick<Library<unknown>, 'shelves'>,
-    private readonly saved: Pick<SavedGames<unknown>, 'all'>,
+    private readonly saved: Pick<SavedGames<unknown>, 'all' | 'digestOf'>,
   ) {}
 
   get segments(): readonly Segment[] {
@@ -101,11 +107,12 @@ export class Scope {
     return this.list.get();
   }
 
-  private get loose(): SavedGame[] {
-    return this.savedOf(this.looseIds.get()).sort((a, b) => b.work.savedAt - a.work.savedAt);
+  private get loose(): string[] {
+    const savedAt = (id: string): number => this.saved.all.get(id)!.savedAt;
+    return this.looseIds.get().toSorted((one, other) => savedAt(other) - savedAt(one));
   }
 
-  private savedOf(ids: readonly string[]): SavedGame[] {
-    return ids.map((id) => this.saved.all.get(id)!);
+  private indexOf(id: string): IndexedGame {
+    return this.saved.digestOf(id)!.indexed;
   }
 }

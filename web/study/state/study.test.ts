@@ -116,13 +116,14 @@ it('goes on with a review of many games where it was stopped', async () => {
     if (searched.push(request.position) === 5) study.review.stop();
     return firstMove(checkersView.game, request);
   };
-  const reviewed = () => study.scope.games.map(({ id }) => study.saved.all.get(id));
+  const reviewed = () => study.scope.games.map(({ id }) => study.saved.digestOf(id));
   await study.review.start(study.scope.games, 1);
   expect(reviewed().map((game) => [game.reviews.length, !!game.reviewed])).toEqual([
     [2, true],
     [2, false],
   ]);
 
+  const halfway = await study.collections.backUp();
   const later = await openStudy();
   expect(later.tab.moves).not.toContain('22-18');
   await later.review.start(later.scope.games, 1);
@@ -130,6 +131,27 @@ it('goes on with a review of many games where it was stopped', async () => {
   await settle();
   expect(later.bench.review.shown).toMatchObject({ done: 4, total: 4 });
   expect(searched.length).toBeLessThan(9);
+
+  // Of two reviews of an untouched game, a backup leaves the longer, and no second game.
+  const whole = await later.collections.backUp();
+  const { id } = later.scope.games.find(({ first }) => first === 'Cy');
+  await later.saved.delete(id);
+  for (const backup of [halfway, whole, halfway]) await later.collections.restore(backup);
+  expect(later.saved.digestOf(id).reviews).toHaveLength(4);
+  expect(later.saved.all.size).toBe(study.saved.all.size);
+  expect(later.scopeOf(MY_GAMES).games).toHaveLength(study.scopeOf(MY_GAMES).games.length);
+});
+
+it('adds a file of lines to a repertoire, wholly or not at all', async () => {
+  const { repertoires, library, bench } = await profile().openStudy();
+  await repertoires.create('Mine', 'second', bench.work.root);
+  const add = (text) => repertoires.addFile(library.repertoires[0], file(text));
+  const size = () => repertoires.treeOf(library.repertoires[0]).size;
+  const lines = game('Ann') + game('Cy', '9-13 22-18 (21-17 5-9 25-21)');
+  await expect(add(`${lines}[FEN "W:W21:B1"] *`)).rejects.toThrow('record 3, line 3: it begins');
+  expect(size()).toBe(0);
+  expect(await add(lines)).toBe(2);
+  expect(size()).toBe(3);
 });
 
 async function expectVersion1(study) {
@@ -142,7 +164,7 @@ async function expectVersion1(study) {
   expect((await study.collections.recordOf(visit.game.id)).root.children[0].comment).toBe('A note');
   expect(library.marks.solved).toEqual(new Set([study.scope.games[1].id]));
   study.setFilter({ material: 'two kings against one' });
-  expect(study.found.games).toMatchObject([{ game: { first: 'Núñez' } }]);
+  expect(study.found.games).toMatchObject([{ first: 'Núñez' }]);
   const [repertoire] = library.repertoires;
   expect(study.repertoires.treeOf(repertoire).due(repertoire.cards, 0)).toHaveLength(1);
 }

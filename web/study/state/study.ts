@@ -8,6 +8,7 @@ import type { StudiedGame } from '../../../src/study/games/studied-game.js';
 import { follow } from '../../analysis/state/follow.js';
 import type { Workbench } from '../../analysis/state/workbench.js';
 import { notify } from '../../ui/notices.js';
+import { Preferences } from '../../ui/preferences.js';
 import { Practice } from '../practice/practice.js';
 import { CollectionReview } from './collection-review.js';
 import { Collections } from './collections.js';
@@ -27,6 +28,14 @@ export interface Listed {
   readonly node?: number;
 }
 
+interface Found {
+  readonly games: readonly Header[];
+  /** Where each has the material that was sought. */
+  readonly nodes?: ReadonlyMap<Header, number>;
+  /** What is wrong with the filter. */
+  readonly problem?: string;
+}
+
 /** Runs what the person asked for, and tells them if it fails. `what` follows the word "Cannot". */
 export function attempt(what: string, act: () => Promise<unknown>): void {
   act().catch((error) => notify(`Cannot ${what}: ${messageOf(error)}`));
@@ -42,7 +51,7 @@ export class Study<Position> {
   readonly repertoires: Repertoires<Position>;
   readonly practice: Practice<Position>;
   private readonly scopes = new Map<string, Scope>();
-  private readonly chosen = signal(ALL_GAMES);
+  private chosen!: Preferences<{ collection: string[] }>;
   private readonly asked = signal<Filter>({});
   private readonly search = computed(() => this.find());
 
@@ -62,7 +71,7 @@ export class Study<Position> {
 
   /** The games that the tabs are about. */
   get scope(): Scope {
-    const id = this.chosen.get();
+    const id = this.chosen.values.collection;
     return this.scopeOf(id === MY_GAMES || this.library.shelfOf(id) ? id : ALL_GAMES);
   }
 
@@ -79,9 +88,18 @@ export class Study<Position> {
     return this.asked.get();
   }
 
-  /** The scope's games that pass the filter, or what is wrong with that. */
-  get found(): { games: readonly Listed[]; problem?: string } {
+  /** The scope's games that pass the filter. */
+  get found(): Found {
     return this.search.get();
+  }
+
+  /** Reads the store, and returns to the collection that was last chosen. */
+  async load(): Promise<this> {
+    await Promise.all([this.library.refresh(), this.saved.refresh()]);
+    const ids = this.library.shelves.map(({ collection }) => collection.id);
+    const collection = [ALL_GAMES, MY_GAMES, ...ids];
+    this.chosen = new Preferences(`${this.studied.game.id}.study`, { collection });
+    return this;
   }
 
   scopeOf(id: string): Scope {
@@ -90,11 +108,15 @@ export class Study<Position> {
   }
 
   choose(scope: string): void {
-    this.chosen.set(scope);
+    this.chosen.set({ collection: scope });
   }
 
   setFilter(filter: Filter): void {
     this.asked.set(filter);
+  }
+
+  changeFilter(change: Filter): void {
+    this.setFilter({ ...this.filter, ...change });
   }
 
   /** Puts a game on the board, where its edits are saved under its id. A set-up opens unplayed. */
@@ -137,15 +159,17 @@ export class Study<Position> {
     waiting.abort();
   }
 
-  private find(): Study<Position>['found'] {
+  private find(): Found {
     const { scope, filter, studied } = this;
     const matches = matcherOf(filter);
     if (!studied.material || !filter.material?.trim()) {
-      return { games: scope.games.filter(matches).map((game) => ({ game })) };
+      return { games: scope.games.filter(matches) };
     }
     try {
       const segments = scope.segments.map((segment) => narrowed(segment, matches));
-      return { games: findMaterial(segments, studied.material.parse(filter.material)) };
+      const hits = findMaterial(segments, studied.material.parse(filter.material));
+      const nodes = new Map(hits.map(({ game, node }) => [game, node]));
+      return { games: [...nodes.keys()], nodes };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { games: [], problem: error.message };
@@ -159,9 +183,7 @@ const studies = new WeakMap<object, unknown>();
 export function studyOf<Position>(workbench: Workbench<Position>): Promise<Study<Position>> {
   const open = async (): Promise<Study<Position>> => {
     const studied = (await loadStudied(workbench.game.id)) as StudiedGame<Position>;
-    const study = new Study(workbench, studied);
-    await Promise.all([study.library.refresh(), study.saved.refresh()]);
-    return study;
+    return new Study(workbench, studied).load();
   };
   if (!studies.has(workbench)) studies.set(workbench, open());
   return studies.get(workbench) as Promise<Study<Position>>;

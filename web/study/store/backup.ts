@@ -8,7 +8,7 @@ import { readRecord } from '../../../src/records/reader.js';
 import { loadStudied, STUDIED_IDS } from '../../../src/study/games/registry.js';
 import { mergeTrees, type Cards } from '../../../src/study/practice/repertoire.js';
 import { SavedWork } from '../../analysis/storage/saved-work.js';
-import type { WorkStore } from '../../analysis/storage/work-store.js';
+import { UNTOUCHED, type WorkStore } from '../../analysis/storage/work-store.js';
 import { newId } from '../../ui/ids.js';
 import * as database from './database.js';
 import { Mark, StoredGame, StoredRepertoire, STUDY_VERSION, type Collection } from './schemas.js';
@@ -75,15 +75,22 @@ export async function readBackup(file: Blob): Promise<Backup> {
   return parse('the backup', Backup, data, 'it is damaged: ');
 }
 
-/** Where the browser has another version of a game, the backup's comes back beside it. */
+/** Whether `work` is only a review, and `other` has the person's edits or as much of a review. */
+function addsNothing(work: SavedWork, other: SavedWork): boolean {
+  if (work.savedAt !== UNTOUCHED) return false;
+  return other.savedAt !== UNTOUCHED || other.reviews.length >= work.reviews.length;
+}
+
+/** Where the person has edited a game both here and there, the backup's comes back beside it. */
 async function restoreWork(works: WorkStore, work: SavedWork): Promise<void> {
   const contentsOf = ({ record, reviews }: SavedWork): string =>
     JSON.stringify([{ ...record, cursor: null }, reviews]);
   for (const id of [work.id, `${work.id}.${work.savedAt}`]) {
     const present = await works.load(id);
-    if (present && contentsOf(present) === contentsOf(work)) return;
-    if (present) continue;
-    works.save({ ...work, id, author: newId() }, 0);
+    if (present && (addsNothing(work, present) || contentsOf(present) === contentsOf(work))) return;
+    if (present && !addsNothing(present, work)) continue;
+    const base = present?.revision ?? 0;
+    works.save({ ...work, id, author: newId(), revision: Math.max(work.revision, base + 1) }, base);
     await works.load(id);
     if (works.failure) throw new ResourceError(works.failure);
     return;
