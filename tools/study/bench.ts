@@ -110,9 +110,11 @@ async function measure(page: Page, address: string, file: string, count: number)
   console.log(`  a frame   ${spread(frames)} (CPU ${(cpuMs / frames.length).toFixed(1)} ms)`);
 
   await page.keyboard.press('Home');
+  const steps = ['ArrowRight', 'ArrowLeft'].flatMap((key) => Array(EXPLORED_PLIES).fill({ key }));
+  const stepping = await timeAnswers(clock, page.locator('pb-games-panel'), steps);
+  console.log(`  a step    ${describe(stepping)}, without the explorer`);
   await tab('Explorer');
   await page.getByRole('table', { name: 'Moves played' }).waitFor();
-  const steps = ['ArrowRight', 'ArrowLeft'].flatMap((key) => Array(EXPLORED_PLIES).fill({ key }));
   const exploring = await timeAnswers(clock, page.locator('pb-explorer-panel'), steps);
   console.log(`  explorer  ${describe(exploring)}`);
 }
