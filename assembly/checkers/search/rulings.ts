@@ -14,7 +14,7 @@ import { MOVE_SIZE, generateCaptures, generateSteps, jumpers, moveAt } from '../
 import { DRAW, UNKNOWN, probe } from '../tables/index';
 import { Frame } from './frame';
 import { DECIDED, QUIET_PLIES_TO_DRAW, WIN } from './scores';
-import { LOWER_BOUND, RULINGS_LANE, bucketIn, depthIn, recall, write } from './transpositions';
+import { LOWER_BOUND, RULINGS_LANE, depthIn, recallIn, writeIn } from './transpositions';
 
 // A ruling is a win's plies and the quiet plies that it needs, | length | need 7 |, or one of these.
 const DRAWN = DRAW;
@@ -144,8 +144,7 @@ function ruleOn(frame: Frame, distance: i32, left: i32, mayRepeat: bool): i32 {
   if (left == 0) return DRAWN;
 
   const winning = distance & 1;
-  const bucket = bucketIn(RULINGS_LANE, frame);
-  const record = recall(bucket, frame);
+  const record = recallIn(RULINGS_LANE, frame);
   let tooFew = depthIn(record);
   let known = record >>> 16;
   if (left <= tooFew) return DRAWN;
@@ -163,7 +162,7 @@ function ruleOn(frame: Frame, distance: i32, left: i32, mayRepeat: bool): i32 {
   if (ruling >> NEED_BITS > LONGEST_WIN) return ABANDONED;
   if (ruling == DRAWN) tooFew = left;
   else known = rulingOf(ruling >> (NEED_BITS + 1), ruling & NEED_MASK);
-  write(bucket, frame, (known << 16) | (tooFew << 9) | LOWER_BOUND);
+  writeIn(RULINGS_LANE, frame, (known << 16) | (tooFew << 9) | LOWER_BOUND);
   return ruling;
 }
 

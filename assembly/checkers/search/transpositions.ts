@@ -40,7 +40,7 @@ export function clearTable(address: usize, bits: i32): void {
 }
 
 /** @inline */
-export function bucketIn(lane: i32, frame: Frame): usize {
+function bucketIn(lane: i32, frame: Frame): usize {
   const index = (frame.hash >> indexShift) ^ (frame.side | (lane << 1));
   assert(index <= u32.MAX_VALUE >> indexShift, 'index out of bounds');
   return table + usize(index) * BUCKET_SIZE;
@@ -70,15 +70,20 @@ function recordIn(entry: usize, frame: Frame): i32 {
 }
 
 /** The position's record, or 0. @inline */
-export function recall(bucket: usize, frame: Frame): i32 {
+function recall(bucket: usize, frame: Frame): i32 {
   const deepest = recordIn(bucket, frame);
   return select(deepest, recordIn(bucket + ENTRY_SIZE, frame), deepest);
+}
+
+/** Seldom needed by the search, so kept out of its code, like `writeIn`. */
+export function recallIn(lane: i32, frame: Frame): i32 {
+  return recall(bucketIn(lane, frame), frame);
 }
 
 /** The search's record of the position, or 0. Its score holds at this count. @inline */
 export function recallScore(bucket: usize, frame: Frame): i32 {
   const record = recall(bucket, frame);
-  return dependsOnCount(record, frame) ? recall(bucketIn(frame.quiet, frame), frame) : record;
+  return dependsOnCount(record, frame) ? recallIn(frame.quiet, frame) : record;
 }
 
 /** @inline */
@@ -102,7 +107,7 @@ export function scoreIn(record: i32, ply: i32): i32 {
 }
 
 /** Stores a record, given without its age. @inline */
-export function write(bucket: usize, frame: Frame, ageless: i32): void {
+function write(bucket: usize, frame: Frame, ageless: i32): void {
   const deepest = load<i32>(bucket, 12);
   const keepDeepest =
     i32(depthIn(deepest) > depthIn(ageless)) &
@@ -112,6 +117,10 @@ export function write(bucket: usize, frame: Frame, ageless: i32): void {
   const record = u64(u32(ageless | age));
   store<u64>(entry, frame.pieces ^ record);
   store<u64>(entry, u64(frame.kings) | (record << 32), 8);
+}
+
+export function writeIn(lane: i32, frame: Frame, ageless: i32): void {
+  write(bucketIn(lane, frame), frame, ageless);
 }
 
 /** @inline */
@@ -126,5 +135,5 @@ export function remember(
   const details = (depth << 9) | (min(move, NO_MOVE) << 4) | bound;
   const record = (shiftDistance(score, frame.ply) << 16) | details;
   write(bucket, frame, record);
-  if (dependsOnCount(record, frame)) write(bucketIn(frame.quiet, frame), frame, record);
+  if (dependsOnCount(record, frame)) writeIn(frame.quiet, frame, record);
 }
