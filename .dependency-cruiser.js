@@ -45,6 +45,11 @@ const rules = [
     to: { pathNot: '^assembly/($1|common)/' },
   },
   { name: 'cores-are-compiled-apart', from: { pathNot: '^assembly/' }, to: { path: '^assembly/' } },
+  {
+    name: 'the-checker-stands-alone',
+    from: { path: '^src/games/hex/certificate/(board|steps|verify)' },
+    to: { pathNot: '^src/(base/(errors|limits)|games/hex/certificate/(board|steps))' },
+  },
   { name: 'no-circles', from: {}, to: { circular: true } },
   { name: 'must-resolve', from: {}, to: { couldNotResolve: true } },
   {

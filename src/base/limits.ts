@@ -41,6 +41,12 @@ export const MAX_PIECES_A_SIDE = 12;
 // Hex
 /** A search ends when its root has had so many, well before the counts would overflow. */
 export const MAX_HEX_SIMULATIONS = 2 ** 30;
+/** A larger table is saved without the positions that took least work. */
+export const MAX_CHECKPOINT_MB = 256;
+/** What the solver keeps in the cache, for each size of board. */
+export const MAX_REMEMBERED_MB = 16;
+export const MAX_CERTIFICATE_STEPS = 5_000_000;
+export const MAX_CERTIFICATE_MB = 256;
 
 // Rings
 export const MAX_RINGS_DIGITS = 100_000;

@@ -38,12 +38,10 @@ function fillings(base) {
   return { open, all: 2 ** open.length - 1, blackWins };
 }
 
-/** Solves `base`, of any size with up to 16 empty cells, and the positions with more stones. */
-export function bruteForce(base) {
-  const { open, all, blackWins } = fillings(base);
+/** Whether Black wins, given masks of each side's cells among `all`. */
+function minimax(all, blackWins) {
   const known = new Map();
-
-  function isBlacks(black, white, blackToMove) {
+  return function isBlacks(black, white, blackToMove) {
     if (blackWins(black)) return true;
     if (!blackWins(all & ~white)) return false;
     const key = (black * (all + 1) + white) * 2 + blackToMove;
@@ -58,8 +56,13 @@ export function bruteForce(base) {
       known.set(key, won === blackToMove);
     }
     return known.get(key);
-  }
+  };
+}
 
+/** Solves `base`, of any size with up to 16 empty cells, and the positions with more stones. */
+export function bruteForce(base) {
+  const { open, all, blackWins } = fillings(base);
+  const isBlacks = minimax(all, blackWins);
   return ({ cells, toMove }) => {
     const maskOf = (stone) =>
       open.reduce((mask, cell, bit) => mask | ((cells[cell] === stone) << bit), 0);
@@ -100,6 +103,27 @@ export function randomPosition(random, maxEmpty) {
   return { columns, rows, cells, toMove: below(2) ? 'first' : 'second', swap: false };
 }
 
+/** 4×4 or 4×5 with few stones, all on the rim, so that the solver has to search. */
+export function openPosition(random, emptyCount) {
+  const size = pickOne(
+    [
+      { columns: 4, rows: 4 },
+      { columns: 4, rows: 5 },
+      { columns: 5, rows: 4 },
+    ],
+    random,
+  );
+  const cells = new Array(size.columns * size.rows).fill(EMPTY);
+  const rim = shuffled(
+    [...cells.keys()].filter((cell) => neighbours(size, cell).length < 6),
+    random,
+  );
+  for (const cell of rim.slice(0, cells.length - emptyCount))
+    cells[cell] = pickOne([BLACK, WHITE], random);
+  const position = { ...size, cells, toMove: pickOne(['first', 'second'], random), swap: false };
+  return hex.outcome(position) ? openPosition(random, emptyCount) : position;
+}
+
 /**
  * A board of 12×12 to 19×19 that is full but for a patch. The patch lies round a cell that decides
  * the full board, so that the game is open.
@@ -123,4 +147,20 @@ export function show({ columns, rows, cells, toMove }) {
   const stones = (stone) =>
     cells.flatMap((each, cell) => (each === stone ? cellName(columns, cell) : []));
   return `${columns}×${rows}, black ${stones(BLACK)}, white ${stones(WHITE)}, ${toMove} to move`;
+}
+
+/**
+ * Whether a player who has the `stones` joins two points by the `open` cells, moving second unless
+ * `movesFirst`. `around(point)` lists the points that touch one.
+ */
+export function joinsByForce({ from, to, stones, open, around }, movesFirst = false) {
+  const joined = [];
+  function joins(mask) {
+    if (joined[mask] !== undefined) return joined[mask];
+    const own = new Set([to, ...stones, ...open.filter((_, bit) => (mask >> bit) & 1)]);
+    const chain = new Set([from]);
+    for (const point of chain) for (const next of around(point)) if (own.has(next)) chain.add(next);
+    return (joined[mask] = chain.has(to));
+  }
+  return minimax(2 ** open.length - 1, joins)(0, 0, movesFirst);
 }
