@@ -17,7 +17,7 @@ export type { Analysis, Line, Proof, SearchOptions } from './game/analysis.js';
 export type { Game, Move, Outcome, Setup, Side } from './game/game.js';
 export type { GameRecord, MoveNode, ReadResult } from './records/record.js';
 export type { HexPosition } from './games/hex/rules/position.js';
-export type { Knowledge, Solution } from './games/hex/tasks.js';
+export type { Connectedness, Knowledge, Solution, SolveProgress } from './games/hex/tasks.js';
 export type { RingsPosition } from './games/rings/rules/position.js';
 export type { Rules as RingsRules } from './games/rings/rules/rules.js';
 export type { Table as RingsTable } from './games/rings/tables/table.js';

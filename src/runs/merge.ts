@@ -4,13 +4,14 @@ import type { Totals } from './job.js';
 import { Standing } from './match/standing.js';
 import type { JobKind, JobStamp, StampedResult } from './result-schema.js';
 import { namesEngine, requireSameJob } from './stamp.js';
-import { BatchTotals, ReviewTotals } from './totals.js';
+import { BatchTotals, OpeningTotals, ReviewTotals } from './totals.js';
 
 const TOTALS: Readonly<Record<JobKind, new () => Totals>> = {
   match: Standing,
   review: ReviewTotals,
   analyse: BatchTotals,
   solve: BatchTotals,
+  openings: OpeningTotals,
 };
 
 export interface MergedJob {

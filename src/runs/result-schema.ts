@@ -1,6 +1,7 @@
 // What a line of a job's results holds, in every format. docs/jobs.md lists the fields.
 import * as v from 'valibot';
 import { InputError } from '../base/errors.js';
+import { MAX_HEX_SIZE } from '../base/limits.js';
 import { parse, wholeNumber } from '../base/schema.js';
 
 const NEWEST_FORMAT = 2;
@@ -19,7 +20,7 @@ const EngineStamp = v.object({
 
 const stampFields = {
   game: text,
-  kind: v.picklist(['match', 'review', 'analyse', 'solve']),
+  kind: v.picklist(['match', 'review', 'analyse', 'solve', 'openings']),
   /** A digest of all that bears on a result. */
   id: text,
   /** How many results the whole job has, over all its shards. */
@@ -134,6 +135,19 @@ const AnalysedPosition = v.object({
 });
 const SolvedPosition = v.object({ ...positionFields, winner: v.nullable(text) });
 
+const side = wholeNumber(1, MAX_HEX_SIZE);
+/** A first move in Hex. It stands for its half turn too. */
+const OpeningResult = v.object({
+  ...doneFields,
+  columns: side,
+  rows: side,
+  move: v.pipe(text, v.regex(/^[a-z]\d+$/)),
+  /** `null` when a limit ran out first. */
+  result: v.nullable(v.picklist(['win', 'loss'])),
+  nodes: amount,
+  ms: amount,
+});
+
 const StampedResult = v.pipe(
   v.object({ ...ItemResult.entries, job: JobStamp }),
   v.check(({ index, job }) => index <= job.total, 'has an index past its total'),
@@ -144,6 +158,7 @@ const BY_KIND = {
   review: v.variant('ok', [ReviewResult, FailedItem]),
   analyse: v.variant('ok', [AnalysedPosition, FailedItem]),
   solve: v.variant('ok', [SolvedPosition, FailedItem]),
+  openings: OpeningResult,
 };
 
 /** What tells a result of any format, past or future, from other JSON. */
@@ -160,6 +175,7 @@ export type GameResult = v.InferOutput<typeof GameResult>;
 export type Tally = v.InferOutput<typeof Tally>;
 export type ReviewResult = v.InferOutput<typeof ReviewResult>;
 export type PositionResult = v.InferOutput<typeof AnalysedPosition | typeof SolvedPosition>;
+export type OpeningResult = v.InferOutput<typeof OpeningResult>;
 export type StampedResult = v.InferOutput<typeof StampedResult>;
 
 function requireShape<Output>(

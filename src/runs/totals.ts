@@ -1,11 +1,19 @@
-// The totals of reviews and of batches. Those of a match are its `Standing`.
+// The totals of reviews, batches and opening maps. Those of a match are its `Standing`.
+import { openingLists, rotated, type OpeningMap } from '../games/hex/rules/opening-map.js';
 import type { Totals } from './job.js';
-import type { FailedItem, PositionResult, ReviewResult, Tally } from './result-schema.js';
+import type {
+  FailedItem,
+  OpeningResult,
+  PositionResult,
+  ReviewResult,
+  Tally,
+} from './result-schema.js';
 
 const TALLIED = ['moves', 'inaccuracy', 'mistake', 'blunder'] as const;
 
 export type ReviewFigures = Tally & Record<'games' | 'failed', number>;
 export type BatchFigures = Record<'positions' | 'failed' | 'proven' | 'nodes' | 'ms', number>;
+export type OpeningFigures = OpeningMap & Record<'nodes' | 'ms', number>;
 
 export class ReviewTotals implements Totals<ReviewResult | FailedItem> {
   private readonly figures = {
@@ -44,5 +52,27 @@ export class BatchTotals implements Totals<PositionResult | FailedItem> {
 
   toJSON(): BatchFigures {
     return this.figures;
+  }
+}
+
+export class OpeningTotals implements Totals<OpeningResult | FailedItem> {
+  private figures: OpeningFigures = { columns: 0, rows: 0, decided: {}, nodes: 0, ms: 0 };
+
+  add(opening: OpeningResult | FailedItem): void {
+    if (!opening.ok) return;
+    const { columns, rows, move, result } = opening;
+    const { decided, nodes, ms } = this.figures;
+    this.figures = {
+      columns,
+      rows,
+      decided: result ? { ...decided, [move]: result, [rotated(opening, move)]: result } : decided,
+      nodes: nodes + opening.nodes,
+      ms: ms + opening.ms,
+    };
+  }
+
+  toJSON(): OpeningFigures {
+    const { figures } = this;
+    return figures.columns === 0 ? figures : { ...figures, ...openingLists(figures) };
   }
 }

@@ -102,6 +102,7 @@ export class Board {
   }
 
   isSymmetric(): bool {
+    if (this.grid.isLocal) return false;
     for (let cell = 0; cell < this.grid.cellCount; cell++) {
       const turned = this.grid.rotated(cell);
       if (has(this.stones(BLACK), cell) != has(this.stones(BLACK), turned)) return false;

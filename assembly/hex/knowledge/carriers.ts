@@ -1,6 +1,6 @@
 // A short list of carriers between the same two ends, none of which contains another.
 import { loadAt, storeAt } from '../../common/memory';
-import { CellSet, copy, intersect, SET_BYTES, setAt, sizeOf, within } from './cell-set';
+import { CellSet, copy, fill, intersect, SET_BYTES, setAt, sizeOf, within } from './cell-set';
 
 const HEADER_BYTES: usize = 16;
 
@@ -14,7 +14,13 @@ export class Carriers {
     return HEADER_BYTES + SET_BYTES * (1 + capacity) + ((2 * capacity + 15) & ~15);
   }
 
-  /** The cells in every carrier that was ever added. Not valid before the first. */
+  @inline reset(capacity: i32): void {
+    this.count = 0;
+    this.capacity = capacity;
+    fill(this.common);
+  }
+
+  /** The cells in every carrier that was ever added. */
   @inline get common(): CellSet {
     return changetype<usize>(this) + HEADER_BYTES;
   }
@@ -41,31 +47,31 @@ export class Carriers {
     return best;
   }
 
-  /** Whether a carrier of the list needs no more than these cells. */
-  @inline hasWithin(cells: CellSet): bool {
-    const end = this.at(0) + SET_BYTES * this.count;
-    for (let carrier = this.at(0); carrier < end; carrier += SET_BYTES) {
-      if (within(carrier, cells)) return true;
-    }
-    return false;
-  }
-
   /**
-   * Adds a carrier in place of those that contain it, and returns whether there was room. The
-   * second half of the list is kept for carriers that avoid a cell which all the others need.
+   * Adds a carrier in place of those that contain it, and returns whether it was new and had room.
+   * The second half of the list is kept for carriers that avoid a cell which all the others need.
    */
   @inline offer(carrier: CellSet, key: i32): bool {
-    if (this.count == 0) copy(this.common, carrier);
-    for (let index = this.count - 1; index >= 0; index--) {
-      if (!within(carrier, this.at(index))) continue;
-      this.put(index, this.at(this.count - 1), this.keyAt(this.count - 1));
-      this.count--;
+    let replaces = 0;
+    const end = this.at(0) + SET_BYTES * this.count;
+    for (let other = this.at(0); other < end; other += SET_BYTES) {
+      if (within(other, carrier)) return false;
+      replaces |= <i32>within(carrier, other);
     }
+    if (replaces) this.dropAround(carrier);
     if (this.count == this.capacity) return false;
     if (2 * this.count >= this.capacity && within(this.common, carrier)) return false;
     intersect(this.common, this.common, carrier);
     this.put(this.count++, carrier, key);
     return true;
+  }
+
+  private dropAround(carrier: CellSet): void {
+    for (let index = this.count - 1; index >= 0; index--) {
+      if (!within(carrier, this.at(index))) continue;
+      this.put(index, this.at(this.count - 1), this.keyAt(this.count - 1));
+      this.count--;
+    }
   }
 
   @inline private put(index: i32, carrier: CellSet, key: i32): void {

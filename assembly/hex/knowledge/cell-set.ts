@@ -94,6 +94,13 @@ export function clear(set: CellSet): void {
   if (BOARD_VECTORS > 2) v128.store(set, i64x2.splat(0), 32);
 }
 
+/** Sets every bit, beyond the board's cells too. @inline */
+export function fill(set: CellSet): void {
+  v128.store(set, i64x2.splat(-1));
+  if (BOARD_VECTORS > 1) v128.store(set, i64x2.splat(-1), 16);
+  if (BOARD_VECTORS > 2) v128.store(set, i64x2.splat(-1), 32);
+}
+
 /** @inline */
 export function copy(to: CellSet, from: CellSet): void {
   v128.store(to, v128.load(from));

@@ -29,8 +29,10 @@ const LINK_HEADER_BYTES: usize = 16;
 
 /** A full connection in the queue or, after that, in the list of one of its ends. */
 @unmanaged
-class Link {
+export class Link {
   next: Link | null;
+  /** The next of those that the AND rule has kept from a list. */
+  nextKept: Link | null;
   pair: Pair;
   /** The end away from the list's node. */
   far: i32;
@@ -72,6 +74,7 @@ export class Connections {
   private gathered: CellSet;
   private avoidable: CellSet;
   private ends: CellSet;
+  private keptHead: Link;
   private work: i32;
   private sizeLimit: i32;
   private cellSemiSize: i32;
@@ -89,6 +92,7 @@ export class Connections {
     connections.gathered = newSet(arena);
     connections.avoidable = newSet(arena);
     connections.ends = newSet(arena);
+    connections.keptHead = arena.make<Link>();
     connections.pairs = Pairs.create(arena, graph);
     return connections;
   }
@@ -100,6 +104,7 @@ export class Connections {
   find(board: Board, colour: i32, maxSize: i32, complete: bool): Pair {
     const joined = this.graph.build(board, colour);
     this.pairs.reset();
+    this.lists.clear(2 * this.graph.nodeCount);
     const edges = changetype<Pair>(this.pairs.of(0, 1));
     if (joined) {
       clear(this.combined);
@@ -112,8 +117,7 @@ export class Connections {
     this.work = 0;
     this.smallestQueued = 0;
     this.queue.clear();
-    this.lists.clear(2 * this.graph.nodeCount);
-    this.connectNeighbours(board);
+    this.connectNeighbours(board, colour);
     while (this.smallestQueued <= this.sizeLimit && this.work < WORK_LIMIT) {
       const size = this.smallestQueued;
       const full = this.queue[size];
@@ -130,13 +134,18 @@ export class Connections {
     return edges;
   }
 
+  /** After `find`: the fulls of a node that were combined, to anchors or to empty cells. */
+  linksOf(node: i32, toAnchors: bool): Link | null {
+    return load<Link | null>(this.listOf(node, toAnchors));
+  }
+
   /** The first fulls: nodes that touch. */
-  private connectNeighbours(board: Board): void {
+  private connectNeighbours(board: Board, colour: i32): void {
     for (let node = 0; node < this.graph.nodeCount; node++) {
       const own = this.graph.isAnchor(node) ? NO_CELL : this.graph.cellOf(node);
       intersect(
         this.exclusive,
-        own < 0 ? this.graph.libertiesOf(node) : board.grid.neighboursOf(own),
+        own < 0 ? this.graph.libertiesOf(node) : board.grid.joinedTo(own, colour),
         board.empty,
       );
       for (let cell = next(this.exclusive, own); cell >= 0; cell = next(this.exclusive, cell)) {
@@ -167,43 +176,59 @@ export class Connections {
   private applyAndRule(carrier: CellSet, end: i32, key: i32, list: usize, maxSize: i32): void {
     const exclusive = this.exclusive;
     const combined = this.combined;
+    const pairs = this.pairs;
+    // Most links fail one of these tests, and no processor can guess which: sift without branches.
+    let kept = this.keptHead;
     let tried = 0;
     for (let link = load<Link | null>(list); link; link = link!.next) {
       tried++;
-      if (overlap(exclusive, link.carrier) || link.far == end) continue;
       unite(combined, carrier, link.carrier);
-      if (sizeOf(combined) > maxSize) continue;
-      const pair = this.pairs.of(end, link.far);
-      if (!pair || (pair.fulls.count > 0 && within(pair.fulls.common, combined))) continue;
+      const fails =
+        (<i32>overlap(exclusive, link.carrier)) |
+        (<i32>(link.far == end)) |
+        (<i32>(sizeOf(combined) > maxSize)) |
+        (<i32>within(pairs.neededBy(end, link.far), combined));
+      kept.nextKept = link;
+      kept = select<Link>(kept, link, fails);
+    }
+    kept.nextKept = null;
+    this.work += tried;
+
+    for (let link = this.keptHead.nextKept; link; link = link!.nextKept) {
+      unite(combined, carrier, link.carrier);
+      const pair = pairs.of(end, link.far);
+      if (!pair || within(pair.fulls.common, combined)) continue;
       if (key < 0) this.addFull(pair, combined);
       else this.addSemi(pair, combined, key);
     }
-    this.work += tried;
   }
 
   private addFull(pair: Pair, carrier: CellSet): void {
     if (!pair.fulls.offer(carrier, NO_CELL)) return;
     const size = sizeOf(carrier);
-    const distance =
-      size - <i32>!this.graph.isAnchor(pair.from) - <i32>!this.graph.isAnchor(pair.to);
-    if (pair.distance < 0 || distance < pair.distance) pair.distance = distance;
+    this.pairs.join(pair, size);
     if (size > this.sizeLimit) return;
     this.prepend(this.queue.addressOf(size), pair, pair.to, carrier);
     this.smallestQueued = min(this.smallestQueued, size);
   }
 
-  private addSemi(pair: Pair, semi: CellSet, key: i32): void {
+  @inline private addSemi(pair: Pair, semi: CellSet, key: i32): void {
+    const semis = pair.semis;
+    this.work += semis.count;
+    if (!semis.offer(semi, key)) return;
+    // Between the edges, OR is the mustplay region.
+    const emptyEnds = <i32>!this.graph.isAnchor(pair.from) + <i32>!this.graph.isAnchor(pair.to);
+    if (sizeOf(semis.common) == emptyEnds && pair.to >= EDGES) this.applyOrRule(pair, semi);
+  }
+
+  /** For a new semi of a pair whose semis have only its ends in common. */
+  private applyOrRule(pair: Pair, semi: CellSet): void {
     const semis = pair.semis;
     const fulls = pair.fulls;
-    this.work += semis.count;
-    if (semis.hasWithin(semi) || fulls.hasWithin(semi) || !semis.offer(semi, key)) return;
-    if (pair.to < EDGES || semis.count == 1) return; // Between the edges, OR is the mustplay region.
-
     this.setEnds(pair.from, pair.to);
     const ends = this.ends;
     const gathered = this.gathered;
     const avoidable = this.avoidable;
-    if (!within(semis.common, ends)) return;
     if (fulls.count == 0) {
       if (!this.orRule.gather(gathered, NO_CELL, semi, semis, ends)) return;
       this.addFull(pair, gathered);

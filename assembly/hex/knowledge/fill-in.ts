@@ -135,7 +135,7 @@ export class Filler {
     copy(this.pending, stones);
     for (let cell = first(this.pending); cell >= 0; cell = first(this.pending)) {
       remove(this.pending, cell);
-      if (!this.worstCase.isDead(cell)) continue;
+      if (!this.worstCase.isDead(cell) || has(this.worstCase.grid.ends, cell)) continue;
       this.worstCase.takeBack(cell, winner);
       this.worstCase.place(cell, opponentOf(winner));
       unite(this.pending, this.pending, this.worstCase.grid.neighboursOf(cell));

@@ -4,6 +4,7 @@
 //     2 .. anchorCount-1     its other chains                                     }
 //     anchorCount ..         the empty cells
 import { Arena, Span } from '../../common/arena';
+import { BLACK, WHITE } from '../colours';
 import { Board } from './board';
 import { add, CellSet, CellSets, clear, copy, first, intersect, isEmpty, newSet } from './cell-set';
 import { next, NO_CELL, overlap, subtract, unite } from './cell-set';
@@ -22,6 +23,7 @@ export class Graph {
   private liberties: CellSets;
   private unclaimed: CellSet;
   private frontier: CellSet;
+  private reach: CellSet;
 
   static create(arena: Arena, grid: Grid): Graph {
     const graph = arena.make<Graph>();
@@ -31,6 +33,7 @@ export class Graph {
     graph.liberties = CellSets.create(arena, graph.maxNodes);
     graph.unclaimed = newSet(arena);
     graph.frontier = newSet(arena);
+    graph.reach = newSet(arena);
     return graph;
   }
 
@@ -58,7 +61,7 @@ export class Graph {
     return this.liberties.at(anchor);
   }
 
-  /** Returns whether the colour's stones already join its edges. */
+  /** Returns whether the colour's stones have already won. */
   build(board: Board, colour: i32): bool {
     let joined = false;
     this.nodeCount = 0;
@@ -66,7 +69,7 @@ export class Graph {
     for (let edge = 0; edge < EDGES; edge++) {
       const reach = this.libertiesOf(this.addNode(NO_CELL));
       copy(reach, this.grid.rimOf(colour, edge));
-      this.claimChain(reach);
+      this.claimChain(reach, colour);
       if (edge == 0) {
         subtract(this.frontier, board.stones(colour), this.unclaimed);
         joined = overlap(this.frontier, this.grid.rimOf(colour, 1));
@@ -76,7 +79,7 @@ export class Graph {
       const reach = this.libertiesOf(this.addNode(stone));
       clear(reach);
       add(reach, stone);
-      this.claimChain(reach);
+      this.claimChain(reach, colour);
     }
     this.anchorCount = this.nodeCount;
     for (let anchor = 0; anchor < this.anchorCount; anchor++) {
@@ -85,7 +88,15 @@ export class Graph {
     for (let cell = first(board.empty); cell >= 0; cell = next(board.empty, cell)) {
       this.nodes[cell] = <i16>this.addNode(cell);
     }
-    return joined;
+    return joined || (this.grid.isLocal && colour == WHITE && this.isCut(board));
+  }
+
+  /** Whether Black's ends are apart even with every empty cell. */
+  private isCut(board: Board): bool {
+    unite(this.unclaimed, board.stones(BLACK), board.empty);
+    copy(this.reach, this.grid.rimOf(BLACK, 0));
+    this.claimChain(this.reach, BLACK);
+    return overlap(this.unclaimed, this.grid.rimOf(BLACK, 1));
   }
 
   private addNode(cell: i32): i32 {
@@ -94,12 +105,12 @@ export class Graph {
   }
 
   /** Claims the stones that are joined to those in `reach`, and adds their neighbours to it. */
-  private claimChain(reach: CellSet): void {
+  private claimChain(reach: CellSet, colour: i32): void {
     intersect(this.frontier, reach, this.unclaimed);
     while (!isEmpty(this.frontier)) {
       subtract(this.unclaimed, this.unclaimed, this.frontier);
       for (let cell = first(this.frontier); cell >= 0; cell = next(this.frontier, cell)) {
-        unite(reach, reach, this.grid.neighboursOf(cell));
+        unite(reach, reach, this.grid.joinedTo(cell, colour));
       }
       intersect(this.frontier, reach, this.unclaimed);
     }

@@ -106,7 +106,7 @@ export class Reporter {
   private reportConnections(colour: i32): void {
     const knowledge = this.knowledge;
     knowledge.connections.find(knowledge.given, colour, knowledge.given.grid.cellCount, true);
-    for (let pair = knowledge.connections.pairs.last; pair; pair = pair!.previous) {
+    for (let pair = knowledge.connections.pairs.anchored; pair; pair = pair!.nextAnchored) {
       const carriers = pair.fulls.count > 0 ? pair.fulls : pair.semis;
       if (!knowledge.connections.graph.isAnchor(pair.to)) continue;
       if (carriers.count > 0) this.reportSmallest(colour, pair, carriers);

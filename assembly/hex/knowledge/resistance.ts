@@ -19,6 +19,11 @@ function increase(address: usize, amount: f32): void {
   store<f32>(address, load<f32>(address) + amount);
 }
 
+/** @inline */
+function decrease(address: usize, amounts: v128): void {
+  v128.store(address, f32x4.sub(v128.load(address), amounts));
+}
+
 @unmanaged
 export class Circuit {
   /** After `measure`: the current through each cell. */
@@ -37,7 +42,7 @@ export class Circuit {
     circuit.currents = arena.span<f32>(cellCount);
     circuit.graph = connections.graph;
     circuit.pairs = connections.pairs;
-    circuit.matrix = arena.dirtySpan<f32>((maxNodes + 3) * maxNodes);
+    circuit.matrix = arena.dirtySpan<f32>((maxNodes + 3) * (maxNodes + 3));
     circuit.voltages = arena.span<f32>(maxNodes);
     return circuit;
   }
@@ -49,11 +54,11 @@ export class Circuit {
     for (let cell = 0; cell < currents.length; cell++) currents[cell] = 0;
     this.writeEquations();
     this.solveEquations();
-    for (let pair = this.pairs.last; pair; pair = pair!.previous) {
-      if (pair.distance < 0 || graph.isAnchor(pair.to)) continue;
+    for (let pair = this.pairs.joined; pair; pair = pair!.nextJoined) {
+      if (graph.isAnchor(pair.to)) continue;
       const drop = abs(this.voltageOf(pair.from) - this.voltageOf(pair.to));
       // What flows into a cell also flows out, and is counted both times.
-      const share = (drop * this.conductanceOf(pair)) / 2;
+      const share = (drop * pair.conductance) / 2;
       currents[graph.cellOf(pair.to)] += share;
       if (!graph.isAnchor(pair.from)) currents[graph.cellOf(pair.from)] += share;
     }
@@ -67,12 +72,11 @@ export class Circuit {
 
   private writeEquations(): void {
     this.stride = (this.graph.nodeCount + 3) & ~3;
-    this.matrix.clear(this.stride * this.graph.nodeCount);
+    this.matrix.clear(this.stride * this.stride);
     for (let row = 0; row < this.graph.nodeCount; row++) store<f32>(this.entry(row, row), LEAK);
     increase(this.entry(this.rowOf(1), this.rowOf(1)), GROUND);
-    for (let pair = this.pairs.last; pair; pair = pair!.previous) {
-      if (pair.distance < 0) continue;
-      const conductance = this.conductanceOf(pair);
+    for (let pair = this.pairs.joined; pair; pair = pair!.nextJoined) {
+      const conductance = (pair.conductance = this.conductanceOf(pair));
       increase(this.entry(this.rowOf(pair.from), this.rowOf(pair.from)), conductance);
       increase(this.entry(this.rowOf(pair.to), this.rowOf(pair.to)), conductance);
       increase(this.entry(this.rowOf(pair.to), this.rowOf(pair.from)), -conductance);
@@ -82,25 +86,37 @@ export class Circuit {
   /** Gaussian elimination. The current enters at the last row, so the right side never changes. */
   private solveEquations(): void {
     const nodeCount = this.graph.nodeCount;
-    for (let pivot = 0; pivot < nodeCount; pivot++) {
-      const scale: f32 = 1 / load<f32>(this.entry(pivot, pivot));
-      const pivotEnd = this.entry(pivot, 0) + 4 * this.stride;
-      for (let row = pivot + 1; row < nodeCount; row++) {
-        const factor = load<f32>(this.entry(pivot, row)) * scale;
-        if (factor > -NEGLIGIBLE) continue;
-        const factors = f32x4.splat(factor);
-        let to = this.entry(row, row & ~3);
-        for (let from = this.entry(pivot, row & ~3); from < pivotEnd; from += 16, to += 16) {
-          v128.store(to, f32x4.sub(v128.load(to), f32x4.mul(factors, v128.load(from))));
-        }
-      }
-    }
+    for (let pivot = 0; pivot < nodeCount; pivot++) this.eliminate(pivot);
     for (let row = nodeCount - 1; row >= 0; row--) {
       let current: f32 = row == this.rowOf(0) ? 1 : 0;
       for (let column = row + 1; column < nodeCount; column++) {
         current -= load<f32>(this.entry(row, column)) * this.voltages[column];
       }
       this.voltages[row] = current / max(load<f32>(this.entry(row, row)), LEAK);
+    }
+  }
+
+  /** From the rows below the pivot's, four at a time. */
+  @inline private eliminate(pivot: i32): void {
+    const rowBytes: usize = 4 * this.stride;
+    const scale = f32x4.splat(1 / load<f32>(this.entry(pivot, pivot)));
+    const pivotEnd = this.entry(pivot, 0) + rowBytes;
+    for (let row = (pivot + 1) & ~3; row < this.stride; row += 4) {
+      const isBelow = i32x4.gt_s(i32x4(0, 1, 2, 3), i32x4.splat(pivot - row));
+      const factors = v128.and(f32x4.mul(v128.load(this.entry(pivot, row)), scale), isBelow);
+      if (!v128.any_true(f32x4.le(factors, f32x4.splat(-NEGLIGIBLE)))) continue;
+      const first = v128.shuffle<f32>(factors, factors, 0, 0, 0, 0);
+      const second = v128.shuffle<f32>(factors, factors, 1, 1, 1, 1);
+      const third = v128.shuffle<f32>(factors, factors, 2, 2, 2, 2);
+      const fourth = v128.shuffle<f32>(factors, factors, 3, 3, 3, 3);
+      let to = this.entry(row, row);
+      for (let from = this.entry(pivot, row); from < pivotEnd; from += 16, to += 16) {
+        const values = v128.load(from);
+        decrease(to, f32x4.mul(first, values));
+        decrease(to + rowBytes, f32x4.mul(second, values));
+        decrease(to + 2 * rowBytes, f32x4.mul(third, values));
+        decrease(to + 3 * rowBytes, f32x4.mul(fourth, values));
+      }
     }
   }
 

@@ -4,15 +4,17 @@ import { Assessor, UNKNOWN, WIN } from '../knowledge/assess';
 import { Board } from '../knowledge/board';
 import { CellSet, copy, first, isEmpty, next, remove, sizeOf, unite } from '../knowledge/cell-set';
 import { Knowledge } from '../knowledge/knowledge';
+import { Experience } from './experience';
 import { Features } from './features';
-import { logOddsOf } from './guide';
-import { MAX_BRANCHES, Node } from './node';
+import { Frame } from './frame';
+import { bounded, logOddsOf } from './guide';
+import { MAX_BRANCHES } from './node';
 
 /**
  * The mover's connections were looked for one ply earlier, and have only been cut since. They
  * rarely hold a surprise, so small carriers, enough to order the moves, will do.
  */
-const MOVER_CARRIER_SIZE: i32 = 7;
+const MOVER_CARRIER_SIZE: i32 = 5;
 
 // A move's first proof numbers are products of powers: of the guide's odds on a win, of the
 // number of empty cells and, for a disproof, of the number of candidates.
@@ -27,18 +29,23 @@ export class Expander {
   features: Features;
 
   private assessor: Assessor;
+  // Each candidate's log odds: the guide's, and those with the search's experience.
+  private guessed: Span<f32>;
   private logOdds: Span<f32>;
 
   static create(arena: Arena, knowledge: Knowledge): Expander {
     const expander = arena.make<Expander>();
     expander.features = Features.create(arena, knowledge);
     expander.assessor = knowledge.assessor;
+    expander.guessed = arena.span<f32>(knowledge.given.grid.cellCount);
     expander.logOdds = arena.span<f32>(knowledge.given.grid.cellCount);
     return expander;
   }
 
   /** For a node that is unsolved and has no branches: a new one, or one whose last were refuted. */
-  expand(node: Node, board: Board): void {
+  expand(frame: Frame, experience: Experience): void {
+    const node = frame.node;
+    const board = frame.board;
     node.verdict = this.assessAndDescribe(board, node.mover, node.open);
     node.work++;
     if (node.verdict == WIN) {
@@ -48,7 +55,7 @@ export class Expander {
     unite(node.carrier, node.carrier, this.assessor.proof);
     if (node.verdict != UNKNOWN) return;
     copy(node.open, this.assessor.mustplay);
-    this.listBranches(node, board);
+    this.listBranches(frame, experience);
   }
 
   /** Returns the verdict; if that is UNKNOWN, the candidates have their features. */
@@ -61,11 +68,16 @@ export class Expander {
     return verdict;
   }
 
-  private listBranches(node: Node, board: Board): void {
+  private listBranches(frame: Frame, experience: Experience): void {
+    const node = frame.node;
+    const board = frame.board;
     const candidates = this.assessor.candidates;
+    const shift = experience.ofPosition(board, node.mover);
     let winOdds: f32 = 0;
     for (let move = first(candidates); move >= 0; move = next(candidates, move)) {
-      this.logOdds[move] = logOddsOf(this.features.of(move));
+      const correction = shift + experience.ofMove(board, node.mover, frame.lastMove, move);
+      this.guessed[move] = logOddsOf(this.features.of(move));
+      this.logOdds[move] = bounded(this.guessed[move] + correction);
       winOdds += Mathf.exp(this.logOdds[move]);
     }
     const size = Mathf.pow(<f32>sizeOf(board.empty), SIZE_POWER);
@@ -74,14 +86,18 @@ export class Expander {
     const bestLogOdds = this.logOdds[this.bestCandidate()];
     const symmetric = board.isSymmetric();
     while (node.branchCount < MAX_BRANCHES && !isEmpty(candidates)) {
+      const guess = node.guessAt(node.branchCount);
       const branch = node.branchAt(node.branchCount++);
       branch.move = this.bestCandidate();
+      guess.move = <i16>branch.move;
+      guess.logOdds = this.guessed[branch.move];
       branch.handicap = Mathf.exp(HANDICAP_POWER * (bestLogOdds - this.logOdds[branch.move]));
       branch.proof = size / ease;
       branch.disproof = size * ease * breadth;
       remove(candidates, branch.move);
       if (symmetric) remove(candidates, board.grid.rotated(branch.move));
     }
+    node.guessCount = node.branchCount;
   }
 
   private bestCandidate(): i32 {

@@ -108,8 +108,7 @@ export class Features {
   /** Describes the candidates by the connections found last, and returns their resistance. */
   private describeSide(board: Board, colour: i32): f32 {
     const resistance = this.knowledge.circuit.measure();
-    for (let pair = this.knowledge.connections.pairs.last; pair; pair = pair!.previous) {
-      if (!this.graph.isAnchor(pair.from)) continue;
+    for (let pair = this.knowledge.connections.pairs.anchored; pair; pair = pair!.nextAnchored) {
       if (this.graph.isAnchor(pair.to) || has(this.candidates, this.graph.cellOf(pair.to)))
         this.describeConnection(pair);
     }

@@ -31,7 +31,12 @@ export function logOddsOf(features: usize): f32 {
     f32x4.extract_lane(total, 1) +
     f32x4.extract_lane(total, 2) +
     f32x4.extract_lane(total, 3);
-  return isNaN(sum) ? 0 : min(max(sum, -MAX_LOG_ODDS), MAX_LOG_ODDS);
+  return bounded(sum);
+}
+
+/** Log odds that every power of the odds can be taken of. @inline */
+export function bounded(logOdds: f32): f32 {
+  return isNaN(logOdds) ? 0 : min(max(logOdds, -MAX_LOG_ODDS), MAX_LOG_ODDS);
 }
 
 /** What four units add to the result. @inline */

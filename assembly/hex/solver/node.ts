@@ -1,4 +1,5 @@
 // What the search knows of one filled-in position. Nodes are copied to and from the table.
+// A checkpoint holds them as they are, so a change to their layout needs a new version of it.
 import { BLACK, placeOf, WHITE } from '../colours';
 import { UNKNOWN } from '../knowledge/assess';
 import { Board } from '../knowledge/board';
@@ -10,7 +11,9 @@ export const MAX_BRANCHES: i32 = 10;
 const HEADER_BYTES: usize = 48;
 const SETS: i32 = 4;
 const BRANCH_BYTES: usize = 16;
-const BRANCHES_OFFSET: usize = HEADER_BYTES + SET_BYTES * SETS;
+const GUESS_BYTES: usize = 4;
+const GUESSES_OFFSET: usize = HEADER_BYTES + SET_BYTES * SETS;
+const BRANCHES_OFFSET: usize = GUESSES_OFFSET + ((GUESS_BYTES * MAX_BRANCHES + 15) & ~15);
 export const NODE_BYTES: usize = BRANCHES_OFFSET + BRANCH_BYTES * MAX_BRANCHES;
 
 /**
@@ -32,6 +35,23 @@ export class Branch {
   }
 }
 
+const LOG_ODDS_UNIT: f32 = 1 / <f32>256;
+
+/** A move that was listed, and what the guide thought of it. It outlasts the move's branch. */
+@unmanaged
+export class Guess {
+  move: i16;
+  private units: i16;
+
+  @inline get logOdds(): f32 {
+    return <f32>this.units * LOG_ODDS_UNIT;
+  }
+
+  @inline set logOdds(logOdds: f32) {
+    this.units = <i16>(logOdds / LOG_ODDS_UNIT);
+  }
+}
+
 @unmanaged
 export class Node {
   mover: i32;
@@ -49,6 +69,7 @@ export class Node {
   /** How many lemmas of each side have been tried on it. */
   moverLemmas: u32;
   opponentLemmas: u32;
+  guessCount: i32;
 
   @inline stones(colour: i32): CellSet {
     return this.set(placeOf(colour));
@@ -69,6 +90,32 @@ export class Node {
     return changetype<Branch>(changetype<usize>(this) + BRANCHES_OFFSET + BRANCH_BYTES * index);
   }
 
+  @inline guessAt(index: i32): Guess {
+    assert(<u32>index < <u32>MAX_BRANCHES, 'index out of bounds');
+    return changetype<Guess>(changetype<usize>(this) + GUESSES_OFFSET + GUESS_BYTES * index);
+  }
+
+  /** How many times less work a win looks than a loss. */
+  @inline ease(): f32 {
+    return this.disproof / this.proof;
+  }
+
+  /** Gives a move's branch, if it still has one, new proof numbers. */
+  rate(move: i32, proof: f32, disproof: f32): void {
+    for (let index = 0; index < this.branchCount; index++) {
+      const branch = this.branchAt(index);
+      if (branch.move != move) continue;
+      branch.proof = proof;
+      branch.disproof = disproof;
+    }
+  }
+
+  dropBranch(index: i32): void {
+    this.branchCount--;
+    for (let at = index; at < this.branchCount; at++)
+      this.branchAt(at).copyFrom(this.branchAt(at + 1));
+  }
+
   /** Makes it a node of which nothing is known. */
   setUp(board: Board, mover: i32): void {
     this.mover = mover;
@@ -76,6 +123,8 @@ export class Node {
     this.move = NO_CELL;
     this.work = 0;
     this.branchCount = 0;
+    this.guessCount = 0;
+    this.proof = this.disproof = 1;
     this.moverLemmas = 0;
     this.opponentLemmas = 0;
     copy(this.stones(BLACK), board.stones(BLACK));

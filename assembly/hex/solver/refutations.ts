@@ -6,7 +6,7 @@ import { Board } from '../knowledge/board';
 import { add, CellSet, clear, first, has, intersect, isEmpty, newSet } from '../knowledge/cell-set';
 import { next, NO_CELL, unite, within } from '../knowledge/cell-set';
 import { Knowledge } from '../knowledge/knowledge';
-import { Lemmas } from './lemmas';
+import { Lemmas, Matcher } from './lemmas';
 import { Node } from './node';
 
 function exclude(node: Node, carrier: CellSet): void {
@@ -17,14 +17,13 @@ function exclude(node: Node, carrier: CellSet): void {
 
 @unmanaged
 export class Refuter {
-  lemmas: Lemmas;
-
+  private matcher: Matcher;
   private knowledge: Knowledge;
   private turned: CellSet;
 
   static create(arena: Arena, knowledge: Knowledge): Refuter {
     const refuter = arena.make<Refuter>();
-    refuter.lemmas = Lemmas.create(arena);
+    refuter.matcher = Matcher.create(arena, knowledge.given.grid.cellCount);
     refuter.knowledge = knowledge;
     refuter.turned = newSet(arena);
     return refuter;
@@ -42,15 +41,18 @@ export class Refuter {
   }
 
   /** Tries the lemmas that are new to this node. */
-  applyLemmas(node: Node, board: Board): void {
-    const wins = this.lemmas.match(board, node.mover, node.moverLemmas);
-    node.moverLemmas = this.lemmas.count(node.mover);
+  applyLemmas(lemmas: Lemmas, node: Node, board: Board): void {
+    const opponent = opponentOf(node.mover);
+    let since = node.moverLemmas;
+    node.moverLemmas = lemmas.count(node.mover);
+    const wins = this.matcher.match(lemmas, board, node.mover, since, node.moverLemmas);
     if (wins.count > 0) {
       node.decide(WIN, wins.keyAt(wins.smallest()), wins.at(wins.smallest()));
       return;
     }
-    const threats = this.lemmas.match(board, opponentOf(node.mover), node.opponentLemmas);
-    node.opponentLemmas = this.lemmas.count(opponentOf(node.mover));
+    since = node.opponentLemmas;
+    node.opponentLemmas = lemmas.count(opponent);
+    const threats = this.matcher.match(lemmas, board, opponent, since, node.opponentLemmas);
     if (threats.count == 0) return;
     if (threats.keyAt(0) == NO_CELL) node.decide(LOSS, node.move, threats.at(0));
     else this.knowledge.assessor.narrow(node.open, node.carrier, threats);

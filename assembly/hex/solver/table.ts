@@ -1,9 +1,12 @@
 // The transposition table. A node holds its whole position, so a hash collision cannot mislead.
 //
 // The hash picks a bucket of slots, and a slot points to a node. Nodes are handed out in order,
-// so a small search touches little memory and only the slots need clearing.
+// so a small search touches little memory and only the slots need clearing. Threads take turns
+// to copy a node in or out, which is short beside an expansion.
 import { Arena, Records } from '../../common/arena';
+import { Lock } from '../../common/threads';
 import { BLACK, placeOf, WHITE } from '../colours';
+import { UNKNOWN } from '../knowledge/assess';
 import { equal, SET_BYTES } from '../knowledge/cell-set';
 import { Node, NODE_BYTES } from './node';
 
@@ -19,7 +22,7 @@ class Slot {
   node: Node | null;
 }
 
-function hashOf(node: Node): u32 {
+export function hashOf(node: Node): u32 {
   let hash = <u64>placeOf(node.mover);
   for (let offset: usize = 0; offset < 2 * SET_BYTES; offset += 8) {
     hash = (hash ^ (hash >> 32) ^ load<u64>(node.stones(BLACK) + offset)) * HASH_MULTIPLIER;
@@ -44,10 +47,12 @@ export class Table {
 
   private slots: Records<Slot>;
   private bucketCount: i32;
+  private lock: Lock;
 
   /** An empty table of all that is left of the arena. */
-  static create(arena: Arena): Table {
+  static create(arena: Arena, lock: Lock): Table {
     const table = arena.make<Table>();
+    table.lock = lock;
     const bucketBytes = (SLOT_BYTES + NODE_BYTES) * BUCKET_SLOTS;
     table.bucketCount = <i32>((arena.room - GAP_BYTES) / bucketBytes);
     table.slots = arena.records<Slot>(table.bucketCount * BUCKET_SLOTS);
@@ -58,14 +63,21 @@ export class Table {
 
   /** Overwrites a node with what the table knows of its position, if anything. */
   recall(node: Node): void {
-    const stored = this.find(node, hashOf(node));
+    const hash = hashOf(node);
+    if (!this.lock.acquireToFinish()) return;
+    const stored = this.find(node, hash);
     if (stored) node.copyFrom(stored);
+    this.lock.release();
   }
 
+  /** What another thread has solved meanwhile stays solved. */
   remember(node: Node): void {
     const hash = hashOf(node);
+    if (!this.lock.acquireToFinish()) return;
     const stored = this.find(node, hash);
-    (stored ? stored : this.makeRoom(hash)).copyFrom(node);
+    if (!stored) this.makeRoom(hash).copyFrom(node);
+    else if (stored.verdict == UNKNOWN) stored.copyFrom(node);
+    this.lock.release();
   }
 
   private find(node: Node, hash: u32): Node | null {

@@ -32,8 +32,8 @@ export function guidedMove(solver: Solver, cells: usize, mover: i32): i32 {
 export function reportExamples(solver: Solver): void {
   const board = solver.knowledge.given;
   const candidates = solver.knowledge.candidates;
-  for (let index = 0; index < solver.table.size; index++) {
-    const node = solver.table.nodes.at(index);
+  for (let index = 0; index < solver.findings.table.size; index++) {
+    const node = solver.findings.table.nodes.at(index);
     if (node.verdict == UNKNOWN || !wantsExample(node.work)) continue;
     board.reset();
     board.placeAll(node.stones(BLACK), BLACK);

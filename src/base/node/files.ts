@@ -38,7 +38,7 @@ export function replaceFile(path: string, data: string | Buffer): void {
   writingTo(path, () => (isSpecial ? writeFileSync : atomic.sync)(path, data));
 }
 
-function readRange(path: string, from: number, to: number): Buffer {
+export function readRange(path: string, from: number, to: number): Buffer {
   const bytes = Buffer.alloc(to - from);
   const descriptor = openSync(path, 'r');
   readSync(descriptor, bytes, 0, bytes.length, from);

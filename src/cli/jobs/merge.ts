@@ -38,7 +38,7 @@ async function merge(paths: string[], flags: OutputFlags): Promise<void> {
   checkOutputs(flags, 'choose another name');
   const merged = await readShards(paths);
   const { stamp, totals, results } = merged;
-  if (flags.save && (stamp.kind === 'analyse' || stamp.kind === 'solve')) {
+  if (flags.save && stamp.kind !== 'match' && stamp.kind !== 'review') {
     throw new InputError('--save is for the games of a match or a review');
   }
 
@@ -60,7 +60,7 @@ async function merge(paths: string[], flags: OutputFlags): Promise<void> {
 
 export function register(command: Command): void {
   command
-    .argument('<files...>', 'the results of match, review or batch; - for standard input')
+    .argument('<files...>', 'the results of match, review, batch or openings; - for standard input')
     .option('--output <file>', 'write the results, in order, to this file')
     .option('--save <file>', 'write the games as records; - prints them')
     .option('--json', 'print the results, in order, as JSON Lines')

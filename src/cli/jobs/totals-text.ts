@@ -1,7 +1,8 @@
 // The totals of each kind of job, in words.
+import { drawOpeningMap } from '../../games/hex/rules/opening-map.js';
 import type { Totals } from '../../runs/job.js';
 import type { JobKind, Tally } from '../../runs/result-schema.js';
-import type { BatchFigures, ReviewFigures } from '../../runs/totals.js';
+import type { BatchFigures, OpeningFigures, ReviewFigures } from '../../runs/totals.js';
 import { describeEffort } from '../../study/describe.js';
 import { briefOfMatch, describeMatch } from '../match/text.js';
 import { describeReport, type ReportFigures } from './review-report.js';
@@ -42,11 +43,20 @@ const BATCH: Wording = {
   },
 };
 
+const OPENINGS: Wording = {
+  brief: ({ decided }: OpeningFigures) => `${count(Object.keys(decided).length, 'cell')} decided`,
+  describe: (figures: OpeningFigures) =>
+    figures.columns === 0
+      ? 'No opening is done.'
+      : `${drawOpeningMap(figures)}\n${describeEffort(figures)}`,
+};
+
 const WORDINGS: Readonly<Record<JobKind, Wording>> = {
   match: { brief: briefOfMatch, describe: describeMatch },
   review: REVIEW,
   analyse: BATCH,
   solve: BATCH,
+  openings: OPENINGS,
 };
 
 /** A few words beside the progress bar. */

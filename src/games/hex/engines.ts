@@ -6,6 +6,7 @@ import { analyse } from './engine/analyse.js';
 import { runPlayouts } from './engine/playouts.js';
 import { WasmTree } from './engine/wasm/wasm-tree.js';
 import type { HexPosition } from './rules/position.js';
+import { connect } from './solver/connect.js';
 import { KnowledgeReader, underRules } from './solver/knowledge.js';
 import { solve } from './solver/solve.js';
 import { REQUESTS, SOLVER_REQUESTS, type HexSolverTasks, type HexTasks } from './tasks.js';
@@ -38,7 +39,9 @@ function createWasmEngine(host: Host): HexTasks & HexSolverTasks {
     },
     playouts: async (request, control) =>
       runPlayouts(await treeFor(request.position), request, control),
-    solve: async (request, control) => solve(await coreFor(request.position), request, control),
+    solve: async (request, control) =>
+      solve(await coreFor(request.position), host.cache, request, control),
+    connect: (request, control) => connect(coreFor, request, control),
     knowledge: async ({ position }) =>
       underRules(reader.read(await coreFor(position), position), position),
   };

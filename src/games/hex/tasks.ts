@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { flag, wholeNumber } from '../../base/schema.js';
 import type { Analysis, AnalysisRequest } from '../../game/analysis.js';
 import type { Task } from '../../game/engine.js';
-import type { Move } from '../../game/game.js';
+import type { Move, Side } from '../../game/game.js';
 import { GAME_OPTIONS, LIMITS, positionOf, SEARCH } from '../../game/requests.js';
 import type { Fields, Requests } from '../../game/requests.js';
 import { hex } from './rules/game.js';
@@ -12,6 +12,10 @@ import type { HexPosition } from './rules/position.js';
 const position = positionOf(hex);
 
 export type Colour = 'black' | 'white';
+
+export function colourOf(side: Side): Colour {
+  return side === 'first' ? 'black' : 'white';
+}
 
 export interface HexAnalysis extends Analysis {
   /** Every move that the search has tried or proven, for the board to draw. */
@@ -37,12 +41,23 @@ export interface Playouts {
   readonly ms: number;
 }
 
+const PROOF_SEARCH = { position, ...LIMITS, threads: SEARCH.threads, memoryMb: SEARCH.memoryMb };
+const cells = v.optional(v.pipe(v.array(v.string()), v.readonly()));
+
 const SOLVE = {
-  position,
-  ...LIMITS,
+  ...PROOF_SEARCH,
   /** Find every winning move. */
   all: flag,
-  memoryMb: SEARCH.memoryMb,
+  /** Decide these cells as `all` would, and nothing else: `winner` stays `null`. */
+  only: cells,
+  /** Also write a certificate of the winner. */
+  certificate: flag,
+  /** Give a checkpoint with the progress at intervals, and with the result. Start `from` one. */
+  checkpoint: v.optional(
+    v.object({ from: v.optional(v.instance(Uint8Array)), everyMs: v.optional(wholeNumber(1)) }),
+  ),
+  /** Without `checkpoint`: start from what the cache holds of this size of board, and add to it. */
+  remember: flag,
 };
 export type SolveRequest = Fields<typeof SOLVE>;
 
@@ -55,6 +70,45 @@ export interface Solution {
   readonly winningMoves?: readonly Move[] | null;
   /** With `all`: the moves that are decided so far. */
   readonly decided?: Readonly<Record<Move, 'win' | 'loss'>>;
+  /** If it was asked for. `null` when a limit ran out first. */
+  readonly certificate?: string | null;
+  readonly checkpoint?: Uint8Array<ArrayBuffer>;
+  readonly nodes: number;
+  readonly ms: number;
+}
+
+export interface SolveProgress extends Solution {
+  /** What is being worked out. */
+  readonly stage: 'winner' | 'moves' | 'certificate';
+  /** The line that is being searched. In the stage `moves` it begins with the move in hand. */
+  readonly line?: readonly Move[];
+  /** In the stage `winner`: the side to move loses if all of these do. */
+  readonly open?: readonly Move[];
+  /** How hard it looks to prove that the side to move, or the move in hand, wins and loses. */
+  readonly proof?: number;
+  readonly disproof?: number;
+}
+
+const CONNECT = {
+  ...PROOF_SEARCH,
+  /** A stone. */
+  from: v.string(),
+  /** A stone of the same colour, or `top`, `bottom`, `left` or `right`. */
+  to: v.string(),
+  /** The empty cells that their owner may use, singly or as a region such as `c1:j5`. Default: all. */
+  within: cells,
+};
+export type ConnectRequest = Fields<typeof CONNECT>;
+
+export interface Connectedness {
+  /** With the opponent to move. `null` when a limit ran out first. */
+  readonly connected: boolean | null;
+  /** If connected: empty cells that are enough. */
+  readonly carrier: readonly Move[] | null;
+  /** The answer to each move in the carrier. A limit can cut the list short. */
+  readonly replies: Readonly<Record<Move, Move>>;
+  /** If not connected: a move that cuts. `null` where the stones already do. */
+  readonly cut: Move | null;
   readonly nodes: number;
   readonly ms: number;
 }
@@ -102,11 +156,13 @@ export const REQUESTS: Requests<HexTasks> = {
 /** The tasks of the WASM engine alone. */
 export interface HexSolverTasks {
   /** An opening map is `all` on an empty board. */
-  solve: Task<SolveRequest, Solution>;
+  solve: Task<SolveRequest, Solution, SolveProgress>;
+  connect: Task<ConnectRequest, Connectedness>;
   knowledge: Task<{ readonly position: HexPosition }, Knowledge, never>;
 }
 
 export const SOLVER_REQUESTS: Requests<HexSolverTasks> = {
   solve: v.object(SOLVE),
+  connect: v.object(CONNECT),
   knowledge: v.object({ position }),
 };

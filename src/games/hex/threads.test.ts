@@ -1,19 +1,27 @@
-// Real threads, on the bounds-checked cores.
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+// Real threads, on the bounds-checked cores. HEX_POSITIONS=2000 gives the solver its full check.
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../base/random.js';
-import { MEGABYTE } from '../../runtime/heap.js';
+import { seededRandom, shuffled } from '../../base/random.js';
 import { createControl } from '../../runtime/task-control.js';
 import { testHost } from '../../testing/host.js';
+import { verify } from './certificate/verify.js';
 import { after } from './engine/testing/engines.js';
 import { coreLoader, NO_REPORTS } from './engine/wasm/cores.js';
 import { engines } from './engines.js';
-import { stoneOf } from './rules/board.js';
 import { hex } from './rules/game.js';
-import { bruteForce, nearlyFullPosition, show } from './solver/testing/brute-force.js';
+import { cellName } from './rules/position.js';
+import { Solver } from './solver/binding.js';
+import {
+  bruteForce,
+  nearlyFullPosition,
+  openPosition,
+  show,
+} from './solver/testing/brute-force.js';
+import { testSolver } from './solver/testing/solving.js';
+import { colourOf } from './tasks.js';
 
-const tasks = engines.wasm(testHost({ checked: true, threads: true }));
+const COUNT = Number(process.env.HEX_POSITIONS ?? 40);
+const host = testHost({ checked: true, threads: true });
+const tasks = engines.wasm(host);
 const analyse = (position, options) =>
   tasks.analyse({ position, threads: 3, ...options }, createControl());
 
@@ -46,50 +54,52 @@ test('their proofs on large boards agree with brute force', async () => {
   }
 });
 
-/** Counts a node, and waits until the other thread has expanded as many. It runs on both. */
-function keepStep(counts, own) {
-  const count = Atomics.add(counts, own, 1) + 1;
-  Atomics.notify(counts, own);
-  Atomics.wait(counts, 1 - own, count - 1, 10_000);
-  return false;
-}
-
-const SECOND_THREAD = `
-  const { module, memory, counts, values } = require('node:worker_threads').workerData;
-  const provided = { memory, interrupted: () => (${keepStep})(counts, 1) };
-  const imports = {};
-  for (const { module: file, name } of WebAssembly.Module.imports(module)) {
-    (imports[file] ??= {})[name] = provided[name] ?? (() => { throw new Error(name); });
+test('a team of solvers agrees with brute force', { timeout: COUNT * 600 }, async () => {
+  const random = seededRandom(2);
+  const coreFor = coreLoader(host, NO_REPORTS);
+  const poll = createControl();
+  for (let trial = 0; trial < COUNT; trial++) {
+    const position = openPosition(random, 12);
+    const core = await coreFor(position);
+    // The task would settle so small a position on one thread.
+    const solver = new Solver(core, position, {
+      memoryMb: 1,
+      helpers: await core.helpers.prepare(2),
+    });
+    await solver.searchInTeam(position, 1e6, poll);
+    const [mover, winnerOf] = [colourOf(position.toMove), bruteForce(position)];
+    const wins = winnerOf(position) === mover;
+    expect(solver.search(position, 0, poll), show(position)).toBe(wins ? 'win' : 'loss');
+    const move = cellName(position.columns, solver.bestCell());
+    expect(winnerOf(hex.play(position, move)) === mover, show(position)).toBe(wins);
+    solver.free();
   }
-  new WebAssembly.Instance(module, imports).exports.solve(...values);`;
+});
 
-test('two solvers on two threads and one memory find what each finds alone', async () => {
-  const positions = [after(6, 'a2'), after('6x7', 'd4')];
-  const core = await coreLoader(testHost({ checked: true }), NO_REPORTS)(positions[0]);
-  const { exports, heap, module, memory } = core;
-  const prepare = ({ columns, rows, cells, toMove }) => {
-    const [block, stones] = [heap.allocate(4 * MEGABYTE), heap.allocate(cells.length)];
-    stones.view(Uint8Array).set(cells);
-    const solver = exports.createSolver(block.address, block.bytes, columns, rows, cells.length);
-    return [solver, stones.address, stoneOf(toMove)];
-  };
-  const finish = (values) => {
-    const verdict = exports.solve(...values, 5000);
-    return [verdict, exports.solvedNodes(values[0]), exports.solvedMove(values[0])];
-  };
-  const nodes = 30;
-  const alone = positions.map(prepare);
-  for (const values of alone) exports.solve(...values, nodes);
+test(
+  'a team finds what one solver finds, and its proof holds',
+  { timeout: COUNT * 600 },
+  async () => {
+    const random = seededRandom(3);
+    const alone = testSolver();
+    for (let trial = 0; trial < COUNT / 20; trial++) {
+      const position = after(
+        6,
+        shuffled(hex.legalMoves(after(6)), random)
+          .slice(0, 2)
+          .join(' '),
+      );
+      const request = { position, threads: 3, memoryMb: 1, certificate: true };
+      const { winner, certificate } = await tasks.solve(request, createControl());
+      expect(winner, show(position)).toBe((await alone.solve(position)).winner);
+      expect(verify(certificate), show(position)).toMatchObject({ valid: true });
+    }
+  },
+);
 
-  const together = positions.map(prepare);
-  const counts = new Int32Array(new SharedArrayBuffer(8));
-  const workerData = { module, memory, counts, values: [...together[1], nodes] };
-  const worker = new Worker(SECOND_THREAD, { eval: true, execArgv: [], workerData });
-  core.control = { interrupted: () => keepStep(counts, 0) };
-  exports.solve(...together[0], nodes);
-  await once(worker, 'exit');
-  core.control = null;
-
-  expect([...counts]).toEqual([nodes - 1, nodes - 1]);
-  expect(together.map(finish)).toEqual(alone.map(finish));
+test('a team stops within a node a thread of its limit', async () => {
+  const request = { position: after(9), threads: 3, nodes: 120, memoryMb: 4 };
+  const { winner, nodes } = await tasks.solve(request, createControl());
+  expect(winner).toBeNull();
+  expect([120, 121, 122]).toContain(nodes);
 });

@@ -12,16 +12,21 @@ import { addExplore } from '../../study/explore.js';
 import { addFind } from '../../study/find.js';
 import { addBatchSolve } from './batch-solve.js';
 import { hexCli } from './cli-game.js';
+import { addConnect } from './connect.js';
 import { addHtp } from './htp.js';
 import { hexReport } from './report.js';
 import { hexMatch } from './match-game.js';
-import { addOpenings, addSolve } from './solve.js';
+import { addOpenings } from './openings.js';
+import { addSolve } from './solve.js';
+import { addVerify } from './verify.js';
 
 export function register(command: Command): void {
   addExample(command, `plybench hex analyse ${hexCli.example}`);
   addAnalyse(command, hexCli);
   addSolve(command);
   addOpenings(command);
+  addConnect(command);
+  addVerify(command);
   addPlay(command, hexCli, { swap: true });
   addRead(command, hexCli, hexReport);
   addConvert(command, hexCli);

@@ -1,74 +1,87 @@
-// `hex solve` and `hex openings`.
-import { Option, type Command } from 'commander';
-import { describeCount, describeEffort } from '../../../study/describe.js';
+// `hex solve`, and the run of the solver that `hex openings` shares with it.
+import type { Command } from 'commander';
+import { resolve } from 'node:path';
 import { InputError } from '../../../base/errors.js';
+import { replaceFile } from '../../../base/node/files.js';
 import { describeOutcome, type Move } from '../../../game/game.js';
-import { MAX_MEMORY_MB, MAX_SEED, MAX_THREADS } from '../../../base/limits.js';
-import { drawGrid } from '../../../games/hex/rules/draw.js';
 import { hex } from '../../../games/hex/rules/game.js';
-import { cellName, type HexPosition } from '../../../games/hex/rules/position.js';
-import type { HexSolverTasks, Solution } from '../../../games/hex/tasks.js';
+import type { HexPosition } from '../../../games/hex/rules/position.js';
+import type { HexSolverTasks, Solution, SolveProgress } from '../../../games/hex/tasks.js';
+import { describeCount, describeEffort } from '../../../study/describe.js';
 import { EngineClient } from '../../../worker/client.js';
 import { addPositionOptions, readPosition, type PositionFlags } from '../../input.js';
 import { interruptSignal } from '../../interrupt.js';
-import {
-  addExample,
-  addLimitOptions,
-  engineOption,
-  integer,
-  limitsOf,
-  type SearchFlags,
-} from '../../options.js';
+import { addExample, type SearchFlags } from '../../options.js';
 import { print, printJson, showStatus, warn } from '../../output.js';
 import { hexCli } from './cli-game.js';
+import { addCheckpointOptions, CheckpointFile, checkProofFile } from './solver-files.js';
+import type { CheckpointFlags } from './solver-files.js';
+import { addSolverOptions, progressReporter, solverSettings } from './solver-options.js';
+import { withRoundedTime } from './solver-options.js';
 
-/** Where standard error is no terminal, progress is a line this often. */
-const LOG_INTERVAL_MS = 10_000;
-const MARKS = { win: 'X', loss: '.', unknown: '?' };
+const LINE_MOVES_SHOWN = 6;
 
-interface Flags extends PositionFlags, SearchFlags {
+interface Flags extends PositionFlags, SearchFlags, CheckpointFlags {
   readonly all?: boolean;
+  readonly proof?: string;
   readonly json?: boolean;
 }
 
-function progressReporter(position: HexPosition): (progress: Solution) => void {
-  const moveCount = hex.legalMoves(position).length;
-  let loggedAt = 0;
-  return ({ nodes, ms, decided }) => {
-    const moves = decided ? `, ${Object.keys(decided).length} of ${moveCount} moves decided` : '';
-    const text = `Solving: ${describeCount(nodes)} nodes in ${Math.floor(ms / 1000)} s${moves}`;
-    if (process.stderr.isTTY) showStatus(text);
-    else if (ms >= loggedAt + LOG_INTERVAL_MS) {
-      loggedAt = ms;
-      warn(text);
-    }
-  };
+function describeProgress(progress: SolveProgress, moveCount: number): string[] {
+  const { stage, decided = {}, open, line = [], proof, disproof = 0 } = progress;
+  if (stage === 'certificate') return ['writing the certificate'];
+  const settled =
+    stage === 'moves'
+      ? `${Object.keys(decided).length} of ${moveCount} moves decided`
+      : open && `${open.length} of ${moveCount} moves open`;
+  return [
+    settled,
+    proof && `pn ${describeCount(proof)} dn ${describeCount(disproof)}`,
+    line.slice(0, LINE_MOVES_SHOWN).join(' '),
+  ].filter((part) => typeof part === 'string' && part !== '') as string[];
 }
 
-async function runSolver(position: HexPosition, flags: Flags): Promise<Solution> {
-  if (flags.engine === 'ts')
-    throw new InputError('only the wasm engine can solve: leave out --engine ts');
-  const solution = await new EngineClient<HexSolverTasks>(hex.id).run(
+/** Runs the solver and has its solution shown. The files come after, as writing them may fail. */
+export async function runSolver(
+  position: HexPosition,
+  flags: Flags,
+  show: (solution: Solution) => void,
+): Promise<void> {
+  const { all, proof } = flags;
+  const settings = solverSettings(flags);
+  if (proof !== undefined) checkProofFile(proof);
+  if (proof && flags.checkpoint && resolve(proof) === resolve(flags.checkpoint)) {
+    throw new InputError('--proof and --checkpoint must be different files');
+  }
+  const file = await CheckpointFile.open(flags, position);
+  const moveCount = hex.legalMoves(position).length;
+  const report = progressReporter((each: SolveProgress) => describeProgress(each, moveCount));
+  const result = await new EngineClient<HexSolverTasks>(hex.id).run(
     'solve',
-    { position, all: flags.all, memoryMb: flags.memory, ...limitsOf(flags) },
-    { signal: interruptSignal(), onProgress: progressReporter(position) },
+    { position, all, ...settings, certificate: proof !== undefined, checkpoint: file?.request },
+    {
+      signal: interruptSignal(),
+      onProgress(progress) {
+        file?.saveInPassing(progress);
+        report(progress);
+      },
+    },
   );
   showStatus('');
-  return { ...solution, ms: Math.round(solution.ms * 100) / 100 };
+  show(withRoundedTime({ ...result, certificate: undefined, checkpoint: undefined }));
+  file?.save(result);
+  if (proof && result.certificate) replaceFile(proof, result.certificate);
+  else if (proof) warn(`warning: the search ended first, so ${proof} was not written`);
 }
 
-function movesWith({ decided = {} }: Solution, position: HexPosition, result?: string): Move[] {
-  return hex.legalMoves(position).filter((move) => decided[move] === result);
-}
-
-function list(moves: readonly Move[]): string {
+export function listMoves(moves: readonly Move[]): string {
   return moves.join(' ') || 'none';
 }
 
 function describeSolution(position: HexPosition, solution: Solution): string[] {
   const outcome = hex.outcome(position);
   if (outcome) return [`The game is over: ${describeOutcome(hex, outcome)}.`];
-  const { winner, bestMove, winningMoves } = solution;
+  const { winner, bestMove, winningMoves, decided = {} } = solution;
   const mover = hex.sides[position.toMove];
   const effort = describeEffort(solution);
   if (!winner) return [`${mover} to move. Unknown: the search ended before a proof.`, effort];
@@ -79,73 +92,21 @@ function describeSolution(position: HexPosition, solution: Solution): string[] {
       ? `${mover} to move wins with ${bestMove}.`
       : `${mover} to move loses. The most stubborn move is ${bestMove}.`,
   ];
-  if (winningMoves) lines.push(`Winning moves: ${list(winningMoves)}`);
+  const movesWith = (result?: string): string =>
+    listMoves(hex.legalMoves(position).filter((move) => decided[move] === result));
+  if (winningMoves) lines.push(`Winning moves: ${listMoves(winningMoves)}`);
   if (winningMoves === null) {
-    lines.push(`Winning moves so far: ${list(movesWith(solution, position, 'win'))}`);
-    lines.push(`Unknown: ${list(movesWith(solution, position, undefined))}`);
+    lines.push(`Winning moves so far: ${movesWith('win')}`, `Unknown: ${movesWith(undefined)}`);
   }
   return [...lines, effort];
 }
 
 async function solve(input: string | undefined, flags: Flags): Promise<void> {
   const position = await readPosition(hexCli, input, flags);
-  const solution = await runSolver(position, flags);
-  if (flags.json) printJson(solution);
-  else print([hex.draw(position), '', ...describeSolution(position, solution)].join('\n'));
-}
-
-async function openings(flags: Flags): Promise<void> {
-  const position = hex.start({ size: flags.size });
-  const solution = await runSolver(position, { ...flags, all: true });
-  const { columns, rows } = position;
-  const { winningMoves, decided = {}, nodes, ms } = solution;
-  // Taking the first stone over wins exactly if that stone wins, unless it has ended the game.
-  const winners = movesWith(solution, position, 'win');
-  const worthSwapping = winners.filter((move) => !hex.outcome(hex.play(position, move)));
-  if (flags.json) {
-    const complete = winningMoves !== null;
-    return printJson({
-      columns,
-      rows,
-      winningMoves,
-      worthSwapping: complete ? worthSwapping : null,
-      decided,
-      nodes,
-      ms,
-    });
-  }
-
-  const unknown = movesWith(solution, position, undefined);
-  const marks = position.cells.map(
-    (_, cell) => MARKS[decided[cellName(columns, cell)] ?? 'unknown'],
-  );
-  print(
-    [
-      drawGrid(position, marks),
-      `Black's first move: X wins, . loses${unknown.length > 0 ? ', ? is unknown' : ''}`,
-      '',
-      `Winning first moves: ${list(winners)}`,
-      ...(unknown.length > 0 ? [`Unknown: ${list(unknown)}`] : []),
-      `Worth swapping under the pie rule: ${list(worthSwapping)}`,
-      describeEffort(solution),
-    ].join('\n'),
-  );
-}
-
-function addSolverOptions(command: Command): Command {
-  return (
-    addLimitOptions(command)
-      .option(
-        '--memory <mb>',
-        "the cap on the solver's memory (default: 128)",
-        integer(1, MAX_MEMORY_MB),
-      )
-      .addOption(engineOption())
-      // All game commands take these, but a proof needs no chance and is found on one thread.
-      .addOption(new Option('--threads <count>').argParser(integer(1, MAX_THREADS)).hideHelp())
-      .addOption(new Option('--seed <number>').argParser(integer(0, MAX_SEED)).hideHelp())
-      .option('--json', 'print JSON')
-  );
+  await runSolver(position, flags, (solution) => {
+    if (flags.json) printJson(solution);
+    else print([hex.draw(position), '', ...describeSolution(position, solution)].join('\n'));
+  });
 }
 
 export function addSolve(parent: Command): void {
@@ -153,13 +114,12 @@ export function addSolve(parent: Command): void {
     .command('solve')
     .description('prove who wins (to the end unless a limit is given)');
   addPositionOptions(command, hexCli).option('--all', 'find every winning move');
-  addExample(addSolverOptions(command), `plybench hex solve ${hexCli.example} --all`).action(solve);
-}
-
-export function addOpenings(parent: Command): void {
-  const command = parent
-    .command('openings')
-    .description('map the winning first moves, which are those worth swapping')
-    .requiredOption('--size <size>', 'the board: N or COLUMNSxROWS');
-  addExample(addSolverOptions(command), 'plybench hex openings --size 6').action(openings);
+  addCheckpointOptions(addSolverOptions(command))
+    .option('--proof <file>', 'write a certificate, which "hex verify" checks')
+    .option('--json', 'print JSON');
+  addExample(
+    command,
+    `plybench hex solve ${hexCli.example} --all`,
+    'plybench hex solve --size 8 --moves d4 --threads 2 --checkpoint d4.checkpoint --proof d4.proof',
+  ).action(solve);
 }

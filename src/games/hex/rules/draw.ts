@@ -2,7 +2,7 @@ import type { Size } from './board.js';
 import { cellName, type HexPosition } from './position.js';
 
 /** By stone: empty, Black, White. */
-const SYMBOLS = ['.', 'X', 'O'];
+export const SYMBOLS = ['.', 'X', 'O'];
 
 /** The rhombus with its coordinates, for one character a cell. */
 export function drawGrid({ columns, rows }: Size, symbols: readonly string[]): string {

@@ -112,7 +112,7 @@ test('it gets there when it is interrupted after every node', async () => {
 test('it goes on when its table is full', async () => {
   const solution = await solve(positionAfter(7, 'b2'), { memoryMb: 1 });
   expect(solution.winner).toBe('white');
-  expect(solution.nodes).toBeGreaterThan(7000); // The least table has room for fewer.
+  expect(solution.nodes).toBeGreaterThan(4500); // The least table has room for fewer.
 });
 
 test('an answer does not depend on what was solved before', async () => {

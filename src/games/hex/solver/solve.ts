@@ -1,31 +1,24 @@
-// One `solve` task: its limits and progress, the pie rule, and the list of all winning moves.
-import type { TaskControl } from '../../../game/engine.js';
+// One `solve` task: its progress, the pie rule, and the list of all winning moves.
+import { InputError, quote } from '../../../base/errors.js';
+import type { BlobStore, TaskControl } from '../../../game/engine.js';
 import { opponentOf, type Move, type Side } from '../../../game/game.js';
 import type { Core } from '../../../runtime/core.js';
 import type { Exports } from '../engine/wasm/core.generated.js';
 import { cellsWith } from '../rules/board.js';
 import { fairOpenings } from '../rules/fair-openings.js';
-import { cellIndex, cellName, EMPTY, type HexPosition } from '../rules/position.js';
+import { rotated } from '../rules/opening-map.js';
+import { cellName, EMPTY, type HexPosition } from '../rules/position.js';
 import { legalMoves, outcome, play, swapMove } from '../rules/rules.js';
-import type { Colour, Solution, SolveRequest } from '../tasks.js';
-import { Solver, type SolvedAs } from './binding.js';
+import { colourOf, type Solution, type SolveProgress, type SolveRequest } from '../tasks.js';
+import { keeperFor } from './keeper.js';
+import { Search } from './search.js';
 
-const DEFAULT_MEMORY_MB = 128;
 /** Moves take turns with growing budgets, so that the easy ones are known first. */
 const FIRST_BUDGET = 100;
 const BUDGET_GROWTH = 20;
 
-function colourOf(side: Side): Colour {
-  return side === 'first' ? 'black' : 'white';
-}
-
 function isSymmetric({ cells }: HexPosition): boolean {
   return cells.every((stone, cell) => stone === cells.at(-1 - cell));
-}
-
-/** The cell that a half turn of the board puts in this one's place. */
-function rotated({ columns, cells }: HexPosition, move: Move): Move {
-  return cellName(columns, cells.length - 1 - cellIndex(columns, move));
 }
 
 class Solving {
@@ -34,16 +27,17 @@ class Solving {
   private readonly decided = new Map<Move, 'win' | 'loss'>();
   private winner: Side | null = null;
   private bestMove: Move | null = null;
-  private nodes = 0;
-  private stopped = false;
+  private stage: SolveProgress['stage'] = 'winner';
+  /** The move that is being decided, if it is one move. */
+  private inHand: Move[] = [];
 
   constructor(
-    private readonly solver: Solver,
+    private readonly search: Search,
     private readonly request: SolveRequest,
-    private readonly control: TaskControl<Solution>,
+    private readonly control: TaskControl<SolveProgress>,
   ) {
     this.position = request.position;
-    this.moves = legalMoves(this.position);
+    this.moves = [...new Set(request.only ?? legalMoves(this.position))];
   }
 
   async run(): Promise<Solution> {
@@ -51,8 +45,21 @@ class Solving {
     const ended = outcome(position);
     if (ended) this.winner = ended.winner;
     else if (position.swap && !swapMove(position)) this.decideOpeningUnderPieRule();
-    else if ((await this.findWinner()) && request.all) await this.decideAllMoves();
-    return this.solution(this.nodes);
+    else if (request.only || ((await this.findWinner()) && request.all)) await this.decideMoves();
+    if (!request.certificate) return this.solution();
+    const certificate = await this.certify();
+    return { ...this.solution(), certificate };
+  }
+
+  progress(): SolveProgress {
+    const { search, stage } = this;
+    const { root, solver } = search;
+    const progress = { ...this.solution(), stage };
+    if (!root || stage === 'certificate') return progress;
+    const line = [...this.inHand, ...this.namesOf(solver.line())];
+    // After a move in hand, the root's numbers are the opponent's.
+    if (stage === 'moves') return { ...progress, line, proof: root.disproof, disproof: root.proof };
+    return { ...progress, ...root, line, open: this.namesOf(root.open) };
   }
 
   /** Unless one stone ends the game, the second player takes whichever side then wins. */
@@ -65,30 +72,40 @@ class Solving {
   }
 
   private async findWinner(): Promise<boolean> {
-    const { position, solver } = this;
-    const verdict = await this.search(position, Infinity);
+    const { position, search } = this;
+    const verdict = await search.decide(position);
     if (!verdict) return false;
 
     // A swap takes over the other side's result, so whoever may swap cannot lose.
     const swap = swapMove(position);
     if (swap) this.decided.set(swap, verdict === 'win' ? 'loss' : 'win');
     this.winner = verdict === 'win' || swap ? position.toMove : opponentOf(position.toMove);
-    this.bestMove = verdict === 'loss' && swap ? swap : solver.bestMove();
-    if (verdict === 'win') this.decide(this.bestMove!, 'win');
+    this.bestMove = verdict === 'loss' && swap ? swap : this.namesOf([search.solver.bestCell()])[0];
+    if (verdict === 'win') this.decide(this.bestMove, 'win');
     else this.refuteAllBut([]);
     return true;
   }
 
-  private async decideAllMoves(): Promise<void> {
+  private async decideMoves(): Promise<void> {
+    const { position, search } = this;
+    this.stage = 'moves';
     for (let budget = FIRST_BUDGET; !this.isComplete(); budget *= BUDGET_GROWTH) {
       for (const move of this.moves) {
         if (this.decided.has(move)) continue;
-        const reply = await this.search(play(this.position, move), budget);
+        this.inHand = [move];
+        const reply = await search.decide(play(position, move), budget);
         if (reply === 'loss') this.decide(move, 'win');
-        if (reply === 'win') this.refuteAllBut(this.solver.carrier());
-        if (this.stopped) return;
+        if (reply === 'win') this.refuteAllBut(this.namesOf(search.solver.carrier()));
+        if (search.stopped) return;
       }
     }
+  }
+
+  private async certify(): Promise<string | null> {
+    if (!this.winner) return null;
+    this.stage = 'certificate';
+    const { certify } = await import('./certify/certify.js');
+    return certify(this.search, this.position, this.winner);
   }
 
   private decide(move: Move, result: 'win' | 'loss'): void {
@@ -103,39 +120,23 @@ class Solving {
     }
   }
 
-  private async search(position: HexPosition, budget: number): Promise<SolvedAs> {
-    const { solver, control } = this;
-    const { nodes: maxNodes = Infinity, depth: maxDepth = Infinity } = this.request;
-    const reportingJob = {
-      interrupted: (): boolean => {
-        if (control.reportDue()) control.report(this.solution(this.nodes + solver.nodes));
-        return control.interrupted();
-      },
-    };
-    const goal = Math.min(this.nodes + budget, maxNodes);
-    let verdict: SolvedAs = null;
-    while (!verdict && !this.stopped && this.nodes < goal) {
-      verdict = solver.search(position, goal - this.nodes, reportingJob);
-      this.nodes += solver.nodes;
-      this.stopped =
-        this.nodes >= maxNodes || solver.depth >= maxDepth || !(await control.resume());
-    }
-    return verdict;
+  private namesOf(cells: readonly number[]): Move[] {
+    return cells.map((cell) => cellName(this.position.columns, cell));
   }
 
   private isComplete(): boolean {
-    return this.decided.size === this.moves.length;
+    return this.moves.every((move) => this.decided.has(move));
   }
 
-  private solution(nodes: number): Solution {
-    const { winner, bestMove, moves, decided } = this;
+  private solution(): Solution {
+    const { winner, bestMove, moves, decided, request } = this;
     const solution = {
       winner: winner && colourOf(winner),
       bestMove,
-      nodes,
+      nodes: this.search.nodes,
       ms: this.control.elapsedMs(),
     };
-    if (!this.request.all) return solution;
+    if (!request.all && !request.only) return solution;
     const known = moves.filter((move) => decided.has(move));
     return {
       ...solution,
@@ -145,13 +146,40 @@ class Solving {
   }
 }
 
-export function solve(
+function checkRequest({ position, only, certificate }: SolveRequest): void {
+  const cells = outcome(position) ? [] : cellsWith(position, EMPTY);
+  const stray = only?.find((move) => !cells.includes(move));
+  if (stray !== undefined) throw new InputError(`${quote(stray)} is no empty cell of an open game`);
+  if (!certificate) return;
+  if (only) throw new InputError('a certificate is for the winner, not for single moves');
+  if (position.swap) throw new InputError('a certificate knows no pie rule: turn the swap off');
+  if (position.resigned) throw new InputError('a resignation has no certificate');
+}
+
+export async function solve(
   core: Core<Exports>,
+  cache: BlobStore,
   request: SolveRequest,
-  control: TaskControl<Solution>,
+  control: TaskControl<SolveProgress>,
 ): Promise<Solution> {
-  const { position, memoryMb = DEFAULT_MEMORY_MB, depth } = request;
-  const solver = new Solver(core, position, memoryMb, depth);
-  control.startClock(request.timeMs);
-  return new Solving(solver, request, control).run().finally(() => solver.free());
+  checkRequest(request);
+  const search = await Search.open(core, request.position, request, control);
+  const solving = new Solving(search, request, control);
+  search.onPoll = () => {
+    if (control.reportDue()) control.report(solving.progress());
+  };
+  let solution: Solution | undefined;
+  const keeper = keeperFor(request, cache, (checkpoint) => {
+    if (solution) solution = { ...solution, checkpoint };
+    else control.report({ ...solving.progress(), checkpoint });
+  });
+  try {
+    if (keeper) await search.keepWith(keeper);
+    control.startClock(request.timeMs);
+    solution = await solving.run();
+    await search.save();
+    return solution;
+  } finally {
+    search.solver.free();
+  }
 }

@@ -14,6 +14,8 @@ export function testSolver(options) {
   return {
     solve: (position, request = {}, control = createControl()) =>
       tasks.solve({ position, ...request }, control),
+    connect: (position, request) =>
+      tasks.connect({ position, memoryMb: 4, ...request }, createControl()),
     knowledge: (position) => tasks.knowledge({ position }, createControl()),
   };
 }

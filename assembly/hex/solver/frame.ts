@@ -1,0 +1,77 @@
+// One ply of the line that a thread is searching.
+import { Board, BOARD_BYTES } from '../knowledge/board';
+import { Trail, TRAIL_BYTES } from '../knowledge/fill-in';
+import { Node, NODE_BYTES } from './node';
+
+const NODE_OFFSET: usize = 32;
+const BOARD_OFFSET: usize = NODE_OFFSET + NODE_BYTES;
+const TRAIL_OFFSET: usize = BOARD_OFFSET + BOARD_BYTES;
+export const FRAME_BYTES: usize = TRAIL_OFFSET + TRAIL_BYTES;
+
+const MAX_PROOF_NUMBER: f32 = 1e30;
+/** A move is searched until it looks this many times harder than the next best. */
+const PATIENCE: f32 = 1.25;
+// Only the first few moves count: a base, and a share of the rest. Others follow as those fall.
+const FOCUS_BASE: i32 = 4;
+const FOCUS_DIVISOR: i32 = 4;
+
+@unmanaged
+export class Frame {
+  ply: i32;
+  /** The move that led here. NO_CELL at the root. */
+  lastMove: i32;
+  /** The search goes back to the ply before when a proof number reaches its limit. */
+  proofLimit: f32;
+  disproofLimit: f32;
+  // What `updateNumbers` found: the branch to search, its handicap, and the next best's cost.
+  bestBranch: i32;
+  private bestHandicap: f32;
+  private secondCost: f32;
+
+  @inline get node(): Node {
+    return changetype<Node>(changetype<usize>(this) + NODE_OFFSET);
+  }
+
+  @inline get board(): Board {
+    return changetype<Board>(changetype<usize>(this) + BOARD_OFFSET);
+  }
+
+  /** The fill-in that followed the move to here. */
+  @inline get trail(): Trail {
+    return changetype<Trail>(changetype<usize>(this) + TRAIL_OFFSET);
+  }
+
+  /** To win takes one move, the cheapest after its handicap; to lose takes all of them. */
+  updateNumbers(): void {
+    const node = this.node;
+    const focus = min(node.branchCount, FOCUS_BASE + node.branchCount / FOCUS_DIVISOR);
+    node.proof = f32.MAX_VALUE;
+    node.disproof = 0;
+    this.secondCost = MAX_PROOF_NUMBER;
+    for (let index = 0; index < focus; index++) {
+      const branch = node.branchAt(index);
+      const handicap = branch.handicap / node.branchAt(0).handicap;
+      const cost = min(branch.proof * handicap, MAX_PROOF_NUMBER);
+      this.secondCost = min(this.secondCost, max(cost, node.proof));
+      if (cost < node.proof) {
+        node.proof = cost;
+        this.bestBranch = index;
+        this.bestHandicap = handicap;
+      }
+      node.disproof += branch.disproof;
+    }
+  }
+
+  @inline isOverLimit(): bool {
+    return this.node.proof >= this.proofLimit || this.node.disproof >= this.disproofLimit;
+  }
+
+  /** Gives the frame of the best branch its move and its limits. */
+  @inline prepare(child: Frame): void {
+    const branch = this.node.branchAt(this.bestBranch);
+    child.ply = this.ply + 1;
+    child.lastMove = branch.move;
+    child.proofLimit = this.disproofLimit - this.node.disproof + branch.disproof;
+    child.disproofLimit = min(this.proofLimit, this.secondCost * PATIENCE) / this.bestHandicap;
+  }
+}
