@@ -19,6 +19,7 @@ import { CORES } from './cores.mjs';
 const SOURCE_FOLDERS = ['assembly', 'src', 'bench', 'web', 'tools'];
 /** Lists the sources of the last whole build. */
 const STAMP = 'dist/built-from.txt';
+const CORE_SETTINGS = ['asconfig.json', 'tools/cores.mjs', ...filesIn('tools/build')];
 
 /** @param {string} folder */
 function filesIn(folder) {
@@ -48,7 +49,7 @@ async function buildCores(target, folder, name = '') {
     if (!output.startsWith(folder) || !output.includes(name)) continue;
     const file = target === 'release' ? `${output}.wasm` : `${output}.checked.wasm`;
     const game = entry.split('/').slice(0, 2).join('/');
-    const sources = ['asconfig.json', ...['tools/build', 'assembly/common', game].flatMap(filesIn)];
+    const sources = [...CORE_SETTINGS, ...['assembly/common', game].flatMap(filesIn)];
     if (sources.every((source) => changedAt(source) < changedAt(file))) continue;
     console.error(`Compiling ${file}`);
     const { compileCore } = await import('./build/compile.mjs');
