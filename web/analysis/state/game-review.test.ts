@@ -72,13 +72,15 @@ describe('a review', () => {
     const { tab, run } = await openGame();
     await run((review) => review.start());
     const { bench } = tab;
+    bench.work.score([[bench.position, { ...bench.review.current, verdict: 'blunder' }]]);
     const tried = [];
     bench.analysis.settings.set({ enabled: true });
     await settle();
     expect(bench.scene.analysis).not.toBeNull();
+    expect(bench.scene.advice).toMatchObject({ kind: 'better' });
     bench.work.setExercise({ play: (move) => tried.push(move) });
     await tab.play('a1');
-    expect([bench.scene.analysis, bench.review.current]).toEqual([null, undefined]);
+    expect([bench.scene.analysis, bench.scene.advice]).toEqual([null, null]);
     expect([tried, bench.work.node.move]).toEqual([['a1'], 'e2']);
   });
 });
