@@ -59,6 +59,11 @@ test('a later game is saved in its place, and a move that is taken back is not l
   );
 });
 
+test('the other games do not get the pie rule of the one that is played', async () => {
+  const { save } = await takeUp(hexCli, '(;GM[11]SZ[3];B[a1])(;GM[11]SZ[4];B[d4])', { swap: true });
+  expect(await save(['b1'])).toMatch(/SZ\[3\].*PIE\[1\].*SZ\[4\] ;B\[d4\]/);
+});
+
 test('the notes above a game without a record format stay', async () => {
   const text = 'For Friday\n# plybench tictactoe game, version 1\n.../.../...\na1\n';
   const { save } = await takeUp({ game: tictactoe }, text);

@@ -15,13 +15,14 @@ export interface Surroundings {
 export async function readSurroundings<Position>(
   cli: CliGame<Position>,
   path: string,
-  { record = 1, ...setup }: Setup & { record?: number },
+  { record = 1, ...options }: Setup & { record?: number },
 ): Promise<Surroundings> {
   const { game, formats } = cli;
   const source = openInput(path);
   if (!formats) return { before: (await readPlainRecord(game, textIn(source))).notes, after: '' };
   let [before, after] = ['', ''];
-  // The other games need not be on the board that the options name.
+  // The other games need not be on the board that the options name, nor under their pie rule.
+  const setup = { ...options, swap: undefined };
   for await (const read of recordsIn({ ...cli, setupConflict: undefined }, source, setup, true)) {
     if (!read.ok || read.warnings.length > 0) {
       const problem = read.ok ? read.warnings[0] : read.error;
