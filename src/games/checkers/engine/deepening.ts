@@ -1,5 +1,5 @@
 // One analysis: it deepens the search until a limit is met or it is sure.
-import type { Analysis, Line } from '../../../game/analysis.js';
+import type { Analysis } from '../../../game/analysis.js';
 import type { TaskControl } from '../../../game/engine.js';
 import { seededRandom } from '../../../base/random.js';
 import type { CheckersPosition } from '../rules/position.js';
