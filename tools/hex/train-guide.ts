@@ -63,7 +63,7 @@ function playUntilDecided(solver: number, size: number): number[] {
 
 for (let nodes = 0; nodes < totalNodes;) {
   const size = pickOne(SIZES, random);
-  const solver = exports.createSolver(block.address, block.bytes, size, size, size * size + 1);
+  const solver = exports.createSolver(block.address, block.bytes, size, size, size * size + 1, 0);
   const moves = playUntilDecided(solver, size).slice(0, -pickOne(PLIES_BACK, random));
   exports.solve(solver, ...positionAfter(moves), NODES_A_POSITION);
   nodes += exports.solvedNodes(solver);
