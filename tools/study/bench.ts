@@ -112,7 +112,9 @@ async function measure(page: Page, address: string, file: string, count: number)
   await page.keyboard.press('Home');
   const steps = ['ArrowRight', 'ArrowLeft'].flatMap((key) => Array(EXPLORED_PLIES).fill({ key }));
   const stepping = await timeAnswers(clock, page.locator('pb-games-panel'), steps);
-  console.log(`  a step    ${describe(stepping)}, without the explorer`);
+  console.log(
+    `  a step    CPU ${spread(stepping.map(({ cpuMs }) => cpuMs))}, without the explorer`,
+  );
   await tab('Explorer');
   await page.getByRole('table', { name: 'Moves played' }).waitFor();
   const exploring = await timeAnswers(clock, page.locator('pb-explorer-panel'), steps);

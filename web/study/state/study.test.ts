@@ -191,6 +191,11 @@ it('restores a backup of version 1 beside what is there, however often', async (
   const study = await profile().openStudy();
   const text = fixture('../store/fixtures/backup-v1.json');
   const contents = async () => JSON.parse(await (await study.collections.backUp()).text());
+  await expect(study.collections.restore(file(text.replace('21-17', '21-18')))).rejects.toThrow(
+    /game 1: illegal move 21-18.*The rest is restored/,
+  );
+  expect([names(study).includes('Núñez'), study.library.repertoires.length]).toEqual([true, 1]);
+  await study.collections.delete(study.library.shelves[0]);
   await study.collections.restore(file(text));
   await expectVersion1(study);
   const once = await contents();

@@ -1,7 +1,7 @@
 // One file that holds all collections, saved work and practice, of every game. It has no index:
 // that is made anew from the games.
 import * as v from 'valibot';
-import { InputError, messageOf, quote, ResourceError } from '../../../src/base/errors.js';
+import { InputError, quote, ResourceError } from '../../../src/base/errors.js';
 import { MAX_BACKUP_MB } from '../../../src/base/limits.js';
 import { parse } from '../../../src/base/schema.js';
 import { readRecord } from '../../../src/records/reader.js';
@@ -116,18 +116,30 @@ async function restoreRepertoire(restored: StoredRepertoire): Promise<void> {
   });
 }
 
-/** Adds to what the browser has, and takes nothing away. It is harmless to repeat. */
+/**
+ * Adds to what the browser has, and takes nothing away. It is harmless to repeat.
+ * A damaged game costs no other: it is named in an `InputError` once the rest is in.
+ */
 export async function restoreBackup(
   backup: Backup,
   works: WorkStore,
-  importStored: (collection: Collection, games: StoredGame[]) => Promise<void>,
+  importStored: (collection: Collection, games: StoredGame[]) => Promise<string[]>,
 ): Promise<void> {
+  const faults: string[] = [];
+  for (const work of backup.work) await restoreWork(works, work);
   for (const { game, name, games } of backup.collections) {
-    await importStored(await database.collectionNamed(game, name), games).catch((error) => {
-      throw new InputError(`in ${quote(name)}, ${messageOf(error)}`);
+    for (const fault of await importStored(await database.collectionNamed(game, name), games)) {
+      faults.push(`${quote(name)}, ${fault}`);
+    }
+  }
+  for (const repertoire of backup.repertoires) {
+    await restoreRepertoire(repertoire).catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(`${quote(repertoire.name)}: ${error.message}`);
     });
   }
-  for (const work of backup.work) await restoreWork(works, work);
-  for (const repertoire of backup.repertoires) await restoreRepertoire(repertoire);
   await database.addMarks(backup.marks);
+  if (faults.length === 0) return;
+  const others = faults.length > 1 ? ` (and ${faults.length - 1} more)` : '';
+  throw new InputError(`${faults[0]}${others}. The rest is restored.`);
 }

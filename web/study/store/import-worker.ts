@@ -19,7 +19,7 @@ const service = {
     const files = names.map((name, file) => ({ name, pieces: pulled(pull, file) }));
     return importFiles(await loadStudied(game), id, files, stopper.signal);
   },
-  importStored: async ({ game, id }: Collection, games: readonly StoredGame[]): Promise<void> =>
+  importStored: async ({ game, id }: Collection, games: readonly StoredGame[]): Promise<string[]> =>
     importStored(await loadStudied(game), id, games),
   stop: (): void => stopper.abort(),
 };

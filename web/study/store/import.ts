@@ -49,16 +49,25 @@ export async function importFiles<Position>(
   await flush(1);
 }
 
-/** The games of a backup keep their ids, to which their edits and marks are tied. */
+/**
+ * The games of a backup keep their ids, to which their edits and marks are tied. Resolves with what
+ * is wrong with each that had to be left out.
+ */
 export async function importStored<Position>(
   studied: StudiedGame<Position>,
   collection: string,
   games: readonly StoredGame[],
-): Promise<void> {
+): Promise<string[]> {
   const writer = new CollectionWriter(studied, collection);
-  for (const { id, text } of games) {
-    writer.add(readRecord(studied.formats, text), id);
+  const faults = [];
+  for (const [index, { id, text }] of games.entries()) {
+    try {
+      writer.add(readRecord(studied.formats, text), id);
+    } catch (error) {
+      faults.push(`game ${index + 1}: ${messageOf(error)}`);
+    }
     if (writer.isFull) await writer.flush();
   }
   await writer.flush();
+  return faults;
 }
