@@ -169,5 +169,14 @@ describeInBrowser('study', ({ open, site }) => {
     await expectPrompt().toBe('You went through 1 position, and 1 slipped your mind.');
     await study.press('Done');
     await study.button('Drill all').waitFor();
+    if (hand !== 'mouse') return;
+
+    await page.getByLabel('Collection').selectOption('My games');
+    await study.tab('Games');
+    await study.search('size');
+    await study.tab('Practice');
+    await study.press('Make problems from 1 game');
+    await study.press('Solve problems');
+    await expectPrompt().toBe('White to play and win.');
   });
 });

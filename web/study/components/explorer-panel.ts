@@ -246,7 +246,7 @@ export class ExplorerPanel extends StudyElement {
       });
       return html`${this.renderMoves(exploration)}
         <div class="row line caption">
-          <h3 class="spacer">Games from here</h3>
+          <h3 class="spacer">The games</h3>
           ${this.renderMaterial()}
         </div>
         ${list}`;

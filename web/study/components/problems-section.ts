@@ -35,7 +35,7 @@ export class ProblemsSection extends StudyElement {
     const { study, workbench } = this;
     const made = await study.review.start(games, workbench.review.settings.values.timeMs, true);
     const shelf = study.library.shelves.find(({ collection }) => collection.name === MADE_PROBLEMS);
-    if (made > 0 && shelf) study.choose(shelf.collection.id);
+    if (made > 0 && shelf) study.showWhole(shelf.collection.id);
     if (!study.review.failure) notify(`Made ${plural(made, 'new problem')}.`);
   }
 
@@ -77,9 +77,10 @@ export class ProblemsSection extends StudyElement {
           Import problems
         </button>
       </div>
-      <p class="muted small" ?hidden=${listed.length === study.scope.games.length}>
-        Only what the search in the Games tab has found.
-      </p>
+      <div class="row line" ?hidden=${listed.length === study.scope.games.length}>
+        <span class="muted small spacer">Only what the search in the Games tab has found.</span>
+        <button class="chip" @click=${() => study.setFilter({})}>Take all</button>
+      </div>
       ${renderImport(study)} ${problems.length > 0 ? this.renderSolve(problems) : nothing}
       ${renderRun(study.review, make)}
     </section>`;

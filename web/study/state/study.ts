@@ -111,6 +111,12 @@ export class Study<Position> {
     this.chosen.set({ collection: scope });
   }
 
+  /** Chooses a collection that has just been filled, with no filter left to hide its games. */
+  showWhole(collection: string): void {
+    this.choose(collection);
+    this.setFilter({});
+  }
+
   setFilter(filter: Filter): void {
     this.asked.set(filter);
   }
@@ -132,10 +138,7 @@ export class Study<Position> {
     files: readonly Input[],
     name = files.length === 1 ? nameOf(files[0]) : 'Imported games',
   ): Promise<void> {
-    return this.imports.start(name, files, (id) => {
-      this.choose(id);
-      this.setFilter({});
-    });
+    return this.imports.start(name, files, (id) => this.showWhole(id));
   }
 
   /** Imports a file in the Games tab, and opens its first game as soon as that is there. */
