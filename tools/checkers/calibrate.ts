@@ -11,7 +11,7 @@ import { playMoves } from '../../src/game/game.js';
 import { createControl } from '../../src/runtime/task-control.js';
 import { MAX_SEED } from '../../src/base/limits.js';
 import { pickOne, seededRandom } from '../../src/base/random.js';
-import { toolHost } from './host.js';
+import { toolHost } from '../host.js';
 
 /** A score and the game's result, both for the side that was ahead. */
 interface Observation {

@@ -1,14 +1,10 @@
 // Trains the checkers evaluation by self-play. docs/checkers-engine.md gives the schedule.
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { integer } from '../../src/cli/options.js';
 import { MAX_SEED, MAX_TABLE_PIECES } from '../../src/base/limits.js';
+import { toolHost } from '../host.js';
+import { share } from '../options.js';
 import { train, type Schedule } from './generations.js';
-import { toolHost } from './host.js';
-
-function share(text: string): number {
-  if (Number(text) > 0 && Number(text) <= 1) return Number(text);
-  throw new InvalidArgumentError('It must be above 0, and at most 1.');
-}
 
 await new Command('train')
   .argument('<folder>', 'where the samples and weights are kept; a second run goes on from them')

@@ -1,5 +1,6 @@
 // From a request to the limits of one search: its level, its time and its table.
-import type { Clock, SearchOptions } from '../../../game/analysis.js';
+import type { SearchOptions } from '../../../game/analysis.js';
+import { budgetOf } from '../../../game/clock.js';
 import { MAX_DEPTH, MAX_LEVEL } from '../../../base/limits.js';
 import { BUCKET_BYTES } from './searcher.js';
 
@@ -36,22 +37,6 @@ const LEAST_TABLE_BITS = 10;
 /** About how many buckets a search fills for each node and each millisecond. */
 const BUCKETS_A_NODE = 0.25;
 const BUCKETS_A_MS = 2000;
-
-const USUAL_MOVES_TO_GO = 25;
-/** Kept back for the journey of the answer to whoever holds the clock. */
-const RESERVE_MS = 20;
-/** A hard move may take this many times the usual, but no more than this share of the clock. */
-const OVERRUN = 4;
-const MOST_OF_CLOCK = 0.6;
-
-export function budgetOf(clock: Clock): { targetMs: number; limitMs: number } {
-  const { remainingMs, incrementMs = 0, movesToGo } = clock;
-  const availableMs = Math.max(0, remainingMs - RESERVE_MS);
-  const moves = Math.min(movesToGo || Infinity, USUAL_MOVES_TO_GO);
-  const shareMs = availableMs / moves + incrementMs;
-  const limitMs = Math.min(OVERRUN * shareMs, MOST_OF_CLOCK * availableMs);
-  return { targetMs: Math.min(shareMs, limitMs), limitMs };
-}
 
 export function planSearch(options: SearchOptions): Plan {
   const { level = MAX_LEVEL, memoryMb = DEFAULT_TABLE_MB, threads = 1, nodes = Infinity } = options;
