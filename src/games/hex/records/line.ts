@@ -2,9 +2,9 @@
 import { addChild, type DraftNode } from '../../../records/draft.js';
 import { InputError, messageOf, quote } from '../../../base/errors.js';
 import type { Setup, Side } from '../../../game/game.js';
+import { wordsOf } from '../../../records/move-list.js';
 import { excess, type Warn } from '../../../records/reader.js';
 import type { GameRecord } from '../../../records/record.js';
-import { plainSigns } from '../../../base/text.js';
 import { cellIndex, type HexPosition } from '../rules/position.js';
 import { fitsPieRule, parseRecordedMove, play, start } from '../rules/rules.js';
 
@@ -55,15 +55,6 @@ export function recordOfLine(
     }
   });
   return { tags: [], root, ...(cursor < moves.length ? { cursor: new Array(depth).fill(0) } : {}) };
-}
-
-/** The words of a list, without move numbers and punctuation. */
-export function wordsOf(text: string): string[] {
-  return plainSigns(text)
-    .toLowerCase()
-    .split(/[\s,;\u200b"“”]+/)
-    .map((word) => word.replace(/^\d+[.):]\.*|^\d+$|^\.+$/, '').replace(/\.$/, ''))
-    .filter(Boolean);
 }
 
 export function isMoveWord(word: string): boolean {

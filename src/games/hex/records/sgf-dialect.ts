@@ -1,37 +1,18 @@
 // Which game an SGF tree holds, and in whose way of writing it.
 import { allNodes, tagValue } from '../../../records/draft.js';
-import { InputError, quote } from '../../../base/errors.js';
+import { InputError } from '../../../base/errors.js';
 import { opponentOf, type Side } from '../../../game/game.js';
-import { RecordFault, type Warn } from '../../../records/reader.js';
-import { plainSigns } from '../../../base/text.js';
+import type { Warn } from '../../../records/reader.js';
+import { requireGame } from '../../../records/sgf/properties.js';
+import { moveIn, setsUp, type WrittenMove } from '../../../records/sgf/read.js';
+import type { SgfNode } from '../../../records/sgf/syntax.js';
 import { SWAP_PIECES, SWAP_SIDES } from '../rules/position.js';
 import { PASS } from '../rules/rules.js';
-import { HEX_GAME_NUMBER, misnamesSwap, SETUP_PROPERTIES } from './sgf-properties.js';
-import type { SgfNode } from './sgf-syntax.js';
-
-const GAMES = new Map([
-  [1, 'Go'],
-  [2, 'Othello'],
-  [3, 'chess'],
-  [4, 'Gomoku or Renju'],
-  [6, 'backgammon'],
-  [7, 'Chinese chess'],
-  [8, 'shogi'],
-  [9, 'Lines of Action'],
-  [10, 'Ataxx'],
-  [18, 'Amazons'],
-  [21, 'TwixT'],
-  [27, 'Hive'],
-]);
+import { HEX_GAME_NUMBER, misnamesSwap, PIE_RULE } from './sgf-properties.js';
 
 /** Little Golem names the game only at the start of the event: `twixt.ch.12.1.1`. */
 const OTHER_EVENT = /^(go|twixt|havannah|reversi|gomoku|connect6|amazons|loa|dvonn|dots)\d*\./i;
 const TWO_LETTERS = /^[a-z]{2}$/i;
-
-export interface WrittenMove {
-  readonly side: Side;
-  readonly text: string;
-}
 
 export interface Dialect {
   /** A node's move in standard terms, or `null` if it has none. */
@@ -39,21 +20,13 @@ export interface Dialect {
   cell(text: string): string;
 }
 
-function writtenMove({ properties, offset }: SgfNode): WrittenMove | null {
-  const moves = properties.filter(({ name }) => name === 'B' || name === 'W');
-  if (moves.length === 0) return null;
-  const [{ name, values }] = moves;
-  if (moves.length > 1 || values.length > 1) {
-    throw new RecordFault('one node holds two moves: ; is missing between them', offset);
-  }
-  return {
-    side: name === 'B' ? 'first' : 'second',
-    text: plainSigns(values[0]).trim().toLowerCase() || PASS,
-  };
+function writtenMove(node: SgfNode): WrittenMove | null {
+  const move = moveIn(node);
+  return move && { ...move, text: move.text || PASS };
 }
 
-export function hasSetup({ properties }: SgfNode): boolean {
-  return properties.some(({ name }) => SETUP_PROPERTIES.includes(name));
+export function hasSetup(node: SgfNode): boolean {
+  return setsUp(node, [PIE_RULE]);
 }
 
 /** `am` is a13. */
@@ -122,9 +95,7 @@ const LITTLE_GOLEM: Dialect = {
 export function dialectOf(root: SgfNode, warn: Warn): Dialect {
   const value = (name: string) => tagValue(root.properties, name).trim();
   const game = value('GM');
-  if (game && Number(game) !== Number(HEX_GAME_NUMBER)) {
-    refuse(GAMES.get(Number(game)) ?? 'another kind', `GM is ${quote(game)}`);
-  }
+  requireGame(root.properties, HEX_GAME_NUMBER, 'Hex');
   const otherEvent = game ? null : OTHER_EVENT.exec(value('EV'));
   if (otherEvent)
     refuse(

@@ -3,12 +3,14 @@ import { InputError, quote } from '../../../base/errors.js';
 import type { Side } from '../../../game/game.js';
 import { MAX_HEX_SIZE } from '../../../base/limits.js';
 import { plainSigns } from '../../../base/text.js';
-import { BLACK, cellIndex, cellName, WHITE, type HexPosition, type Stone } from './position.js';
+import { COLOURS, stoneOf } from '../../../game/stones.js';
+import { cellIndex, cellName, type HexPosition, type Stone } from './position.js';
+
+export { COLOURS, stoneOf };
 
 export type Size = Pick<HexPosition, 'columns' | 'rows'>;
 
 export const DEFAULT_SIZE = '11';
-export const COLOURS = { first: 'Black', second: 'White' } as const;
 
 const DIRECTIONS = [
   [0, -1],
@@ -43,10 +45,6 @@ export function parseCell({ columns, rows }: Size, text: string): number {
     throw new InputError(`${quote(text)} is off the ${columns}×${rows} board`);
   }
   return cellIndex(columns, match[0]);
-}
-
-export function stoneOf(side: Side): Stone {
-  return side === 'first' ? BLACK : WHITE;
 }
 
 /** The names of the cells that hold `stone`, row by row. */

@@ -1,11 +1,8 @@
 import type { Side } from '../../../game/game.js';
+import type { Stone } from '../../../game/stones.js';
 
-export const EMPTY = 0;
-/** The first side, which joins the first row to the last. */
-export const BLACK = 1;
-/** The second side, which joins the first column to the last. */
-export const WHITE = 2;
-export type Stone = typeof EMPTY | typeof BLACK | typeof WHITE;
+// Black joins the first row to the last, and White the first column to the last.
+export { BLACK, cellIndex, cellName, EMPTY, WHITE, type Stone } from '../../../game/stones.js';
 
 export const SWAP_PIECES = 'swap-pieces';
 export const SWAP_SIDES = 'swap-sides';
@@ -24,16 +21,4 @@ export interface HexPosition {
   readonly swap: boolean;
   /** The side that resigned or forfeited. */
   readonly resigned?: Side;
-}
-
-const CODE_OF_A = 'a'.charCodeAt(0);
-
-/** `a1` for cell 0. */
-export function cellName(columns: number, cell: number): string {
-  return String.fromCharCode(CODE_OF_A + (cell % columns)) + (Math.floor(cell / columns) + 1);
-}
-
-/** The cell of a canonical name. */
-export function cellIndex(columns: number, name: string): number {
-  return (Number(name.slice(1)) - 1) * columns + name.charCodeAt(0) - CODE_OF_A;
 }

@@ -1,10 +1,10 @@
 // SGF as a tree of properties, with no knowledge of the game.
-import { quote } from '../../../base/errors.js';
-import { MAX_RECORD_WORDS } from '../../../base/limits.js';
-import { excess, RecordFault } from '../../../records/reader.js';
-import type { Tag } from '../../../records/record.js';
-import { matchAt } from '../../../base/text.js';
-import { unescapeValue } from './sgf-values.js';
+import { quote } from '../../base/errors.js';
+import { MAX_RECORD_WORDS } from '../../base/limits.js';
+import { excess, RecordFault } from '../reader.js';
+import type { Tag } from '../record.js';
+import { matchAt } from '../../base/text.js';
+import { unescapeValue } from './values.js';
 
 export interface SgfNode {
   readonly offset: number;

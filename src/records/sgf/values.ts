@@ -1,5 +1,5 @@
 // What FF[4] says of a property's values: their escapes, their points, and that it stands once.
-import type { Tag } from '../../../records/record.js';
+import type { Tag } from '../record.js';
 
 type ValueType = 'text' | 'line' | 'single' | 'points' | 'label' | 'figure' | 'application';
 
