@@ -16,7 +16,7 @@ import { FEWEST_PIECES, materialsUpTo } from '../../src/games/checkers/tables/ma
 import { Tables } from '../../src/games/checkers/tables/tables.js';
 import { Core } from '../../src/runtime/core.js';
 import { createControl } from '../../src/runtime/task-control.js';
-import { toolHost } from './host.js';
+import { toolHost } from '../host.js';
 
 const CORE = new URL('../../src/games/checkers/engine/wasm/core.wasm', import.meta.url);
 const TABLE_BITS = 22;
