@@ -3,7 +3,7 @@ import type { Analysis, AnalysisRequest, Line } from '../../game/analysis.js';
 import type { Engine, TaskControl } from '../../game/engine.js';
 import { positionOf, SEARCH } from '../../game/requests.js';
 import { compareValues, rankSolvedLines, solvedLine, valueOfMove } from '../../game/solved.js';
-import { BOARDS } from './rules/board.js';
+import { BOARDS, richestFirst } from './rules/board.js';
 import { tictactoe, type TicTacToePosition } from './rules/game.js';
 import { Solver } from './solver/solver.js';
 
@@ -13,20 +13,24 @@ async function analyse(
 ): Promise<Analysis> {
   const { position } = request;
   const { size, x, o } = position;
-  const { names } = BOARDS[size];
+  const board = BOARDS[size];
+  const { names } = board;
   const [mine, theirs] = tictactoe.toMove(position) === 'first' ? [x, o] : [o, x];
-  const solver = new Solver(BOARDS[size]);
+  const solver = new Solver(board);
   control.startClock(request.timeMs);
 
   const lines: Line[] = [];
-  for (const move of tictactoe.legalMoves(position)) {
+  // Moves of equal value keep this order.
+  const empty = tictactoe.outcome(position) ? 0 : board.allCells & ~(x | o);
+  for (const cell of richestFirst(board, empty)) {
+    const move = names[cell];
     if (control.interrupted() && !(await control.resume())) {
       lines.push(solvedLine([move], null));
       continue;
     }
-    const after = mine | (1 << names.indexOf(move));
+    const after = mine | (1 << cell);
     const value = solver.solve(theirs, after);
-    const replies = solver.line(theirs, after, value).map((cell) => names[cell]);
+    const replies = solver.line(theirs, after, value).map((reply) => names[reply]);
     lines.push(solvedLine([move, ...replies], valueOfMove(value)));
   }
 

@@ -48,6 +48,11 @@ describe('3×3', () => {
   });
 });
 
+it('prefers, among equal moves, the centre to a corner and a corner to a side', async () => {
+  const { lines } = await analyse(game.start());
+  expect(lines.map(({ move }) => move).join(' ')).toBe('b2 a1 c1 a3 c3 b1 a2 c2 b3');
+});
+
 describe('3×3×3', () => {
   const start = game.start({ size: '3x3x3' });
 
@@ -75,7 +80,7 @@ describe('3×3×3', () => {
 
   it('names a move when it is stopped at once', async () => {
     const { bestMove, proven } = await analyse(start, createControl({ isStopped: () => true }));
-    expect([bestMove, proven]).toEqual(['1a1', null]);
+    expect([bestMove, proven]).toEqual(['2b2', null]);
   });
 });
 

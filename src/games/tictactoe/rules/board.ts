@@ -45,6 +45,15 @@ export function cellsIn(set: number): number[] {
   return cells;
 }
 
+export function linesThrough({ lines }: Board, cell: number): number {
+  return lines.filter((line) => (line >> cell) & 1).length;
+}
+
+/** The cells of a set, those on the most winning lines first. */
+export function richestFirst(board: Board, set: number): number[] {
+  return cellsIn(set).sort((one, other) => linesThrough(board, other) - linesThrough(board, one));
+}
+
 /** The cells of the lines that `marks` completes: 0 if there is none. */
 export function completedLines({ lines }: Board, marks: number): number {
   return lines.reduce((cells, line) => ((marks & line) === line ? cells | line : cells), 0);

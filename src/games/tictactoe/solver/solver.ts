@@ -1,7 +1,7 @@
 // Solves a position by asking for a win within one move, then two, and so on.
 // Threats force most replies, so even the cube needs no table of positions.
 import type { Proof } from '../../../game/analysis.js';
-import { cellsIn, completedLines, type Board } from '../rules/board.js';
+import { cellsIn, completedLines, richestFirst, type Board } from '../rules/board.js';
 
 /** Every method takes the cells of the player to move, then the opponent's. */
 export class Solver {
@@ -10,10 +10,7 @@ export class Solver {
   private readonly order: number[];
 
   constructor(private readonly board: Board) {
-    const linesThrough = (bit: number): number => board.lines.filter((line) => line & bit).length;
-    this.order = cellsIn(board.allCells)
-      .map((cell) => 1 << cell)
-      .sort((one, other) => linesThrough(other) - linesThrough(one));
+    this.order = richestFirst(board, board.allCells).map((cell) => 1 << cell);
   }
 
   solve(mine: number, theirs: number): Proof {
