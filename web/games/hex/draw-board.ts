@@ -49,7 +49,7 @@ function drawStars(geometry: Geometry, { grid }: Palette): SVGTemplateResult[] {
   return stars.map(({ x, y }) => svg`<circle cx=${x} cy=${y} r="2.4" fill=${grid} />`);
 }
 
-/** A vertex for each cell, and an edge for each pair that touch. */
+/** An edge for each pair of cells that touch. */
 function drawGraph({ size, centres }: Geometry, palette: Palette): SVGTemplateResult {
   const edges = centres.flatMap((centre, cell) =>
     neighbours(size, cell)
@@ -58,7 +58,6 @@ function drawGraph({ size, centres }: Geometry, palette: Palette): SVGTemplateRe
   );
   return svg`<g stroke=${palette.grid} stroke-width="1.2" fill=${palette.cell}>
     <path d=${edges.join('')} />
-    ${centres.map(({ x, y }) => svg`<circle cx=${x} cy=${y} r="4" />`)}
   </g>`;
 }
 

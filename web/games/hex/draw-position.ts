@@ -20,6 +20,7 @@ import { shortestPath } from './shortest-path.js';
 
 export const STONE_RADIUS = 14.2;
 const GRAPH_STONE_RADIUS = 10.5;
+const VERTEX_RADIUS = 9;
 const CHAIN_COLOUR = '#f2b01e';
 const STROKE_COLOUR = '#c2410c';
 const WEIGHTS = { strong: 750, usual: 550, faint: 400 };
@@ -203,6 +204,14 @@ function drawShortestPaths(position: HexPosition, canvas: Canvas): unknown[] {
   });
 }
 
+/** Over the paths, so that what is written on a vertex can be read. */
+function drawVertices(marks: ReadonlyMap<number, Mark>, { geometry, palette }: Canvas): unknown[] {
+  return geometry.centres.map(
+    ({ x, y }, cell) => svg`<circle cx=${x} cy=${y} r=${VERTEX_RADIUS}
+      fill=${marks.get(cell)?.fill ?? palette.cell} stroke=${palette.grid} stroke-width="1.2" />`,
+  );
+}
+
 function drawWinningChain(position: HexPosition, { geometry }: Canvas): unknown {
   const chain = winningChain(position);
   if (!chain) return nothing;
@@ -225,7 +234,7 @@ export function drawPosition(
     </radialGradient>
     ${[...marks].map(([cell, mark]) => drawTint(cell, mark, canvas))}
     ${links.map((link) => drawLink(link, canvas))}
-    ${graph ? drawShortestPaths(position, canvas) : nothing}
+    ${graph ? [drawShortestPaths(position, canvas), drawVertices(marks, canvas)] : nothing}
     <g font-size="12.5" font-weight="600">
       ${drawStones(scene, canvas, graph ? GRAPH_STONE_RADIUS : STONE_RADIUS)}
     </g>

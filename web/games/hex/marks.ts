@@ -1,5 +1,7 @@
 // Overlays as data: what the engine knows, turned into marks that the board draws.
 import type { Move, Side } from '../../../src/game/game.js';
+import { cellsWith, neighbours } from '../../../src/games/hex/rules/board.js';
+import { cellIndex, EMPTY, type HexPosition } from '../../../src/games/hex/rules/position.js';
 import type {
   Colour,
   Connection,
@@ -8,7 +10,7 @@ import type {
   Knowledge,
   Solution,
 } from '../../../src/games/hex/tasks.js';
-import { estimatedPercent } from '../../analysis/values.js';
+import { estimatedPercent, plural } from '../../analysis/values.js';
 
 export type Sign =
   'dead' | 'captured' | 'dominated' | 'carrier' | 'key' | 'circle' | 'triangle' | 'square';
@@ -79,6 +81,14 @@ export function winRateMarks({ moves, bestMove }: HexAnalysis): Mark[] {
     const isCandidate = rank < MOST_CANDIDATES && visits >= best.visits * CANDIDATE_SHARE;
     if (!isCandidate) return { ...mark, weight: 'faint' };
     return { ...mark, fill: best.winRate - winRate < CLOSE_RATE ? TINTS.close : TINTS.worse };
+  });
+}
+
+/** For the graph: how many cells each empty one touches. */
+export function degreeMarks(position: HexPosition): Mark[] {
+  return cellsWith(position, EMPTY).map((cell) => {
+    const degree = neighbours(position, cellIndex(position.columns, cell)).length;
+    return { cell, text: String(degree), note: plural(degree, 'neighbour') };
   });
 }
 

@@ -71,7 +71,7 @@ export class OverlayBar extends WorkbenchElement<HexPosition> {
         signKey('captured', 'captured'),
         signKey('dominated', 'dominated'),
       ],
-      graph && this.describePaths(),
+      graph && [html`<span>Vertices count their neighbours</span>`, this.describePaths()],
     ].filter(Boolean);
   }
 

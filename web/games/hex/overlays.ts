@@ -14,6 +14,7 @@ import type { Scene } from '../../analysis/view.js';
 import { Preferences } from '../../ui/preferences.js';
 import {
   carrierMarks,
+  degreeMarks,
   inferiorMarks,
   mainConnections,
   mustplayMarks,
@@ -97,7 +98,8 @@ export class Overlays {
     const { concealed, screen } = this.workbench;
     const { tab } = screen;
     const on = this.switches.values;
-    const bare = { ...NO_OVERLAY, graph: on.graph };
+    const degrees = on.graph ? degreeMarks(scene.position) : [];
+    const bare = { ...NO_OVERLAY, marks: degrees, graph: on.graph };
     if (scene.editing || scene.previewed > 0 || concealed) return bare;
 
     const { knowledge, solver } = this;
@@ -109,11 +111,14 @@ export class Overlays {
     const shown =
       knowledge && (on.connections || tab === 'connections') ? mainConnections(knowledge) : [];
     const { properties = [] } = scene.line[scene.line.length - 1];
+    const winRates = analysis && on.winRates && !solver.running ? winRateMarks(analysis) : [];
     const marks = [
+      degrees,
       shown.flatMap((connection) => carrierMarks(connection, false)),
       knowledge && on.inferior ? inferiorMarks(knowledge) : [],
       knowledge && on.mustplay ? mustplayMarks(knowledge) : [],
-      analysis && on.winRates && !solver.running ? winRateMarks(analysis) : [],
+      // On the graph, only the candidates' rates take the place of a vertex's own number.
+      winRates.filter(({ weight }) => !on.graph || weight !== 'faint'),
       on.proofs || tab === 'solver' ? proofMarks(analysis, solver.solution) : [],
       recordMarks(properties),
     ];
