@@ -13,6 +13,8 @@ it('exports just what is promised', () => {
     'checkersFormats',
     'createEngine',
     'decodeText',
+    'gomoku',
+    'gomokuFormats',
     'hex',
     'hexFormats',
     'mainLine',

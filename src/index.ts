@@ -1,8 +1,9 @@
 // The library. What is exported here is promised; nothing else is public. See docs/library.md.
-export { checkers, hex, playMoves, rings, tictactoe } from './library/games.js';
+export { checkers, gomoku, hex, playMoves, rings, tictactoe } from './library/games.js';
 export {
   checkersFormats,
   decodeText,
+  gomokuFormats,
   hexFormats,
   mainLine,
   readRecords,
@@ -16,6 +17,7 @@ export type { Probe } from './games/checkers/tables/probe.js';
 export type { Analysis, Line, Proof, SearchOptions } from './game/analysis.js';
 export type { Game, Move, Outcome, Setup, Side } from './game/game.js';
 export type { GameRecord, MoveNode, ReadResult } from './records/record.js';
+export type { GomokuPosition } from './games/gomoku/rules/position.js';
 export type { HexPosition } from './games/hex/rules/position.js';
 export type { Connectedness, Knowledge, Solution, SolveProgress } from './games/hex/tasks.js';
 export type { RingsPosition } from './games/rings/rules/position.js';

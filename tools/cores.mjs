@@ -14,6 +14,8 @@ export const CORES = [
 
   { entry: 'assembly/checkers/index.ts', output: 'src/games/checkers/engine/wasm/core' },
   { entry: 'assembly/checkers/training/index.ts', output: 'tools/checkers/training' },
+  { entry: 'assembly/gomoku/index.ts', output: 'src/games/gomoku/engine/wasm/core' },
+  { entry: 'assembly/gomoku/training/index.ts', output: 'tools/gomoku/training' },
 
   // One source, specialised to bitboards of one, two and three 128-bit vectors.
   ...[1, 2, 3].map((vectors) => ({

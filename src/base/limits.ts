@@ -48,6 +48,12 @@ export const MAX_REMEMBERED_MB = 16;
 export const MAX_CERTIFICATE_STEPS = 5_000_000;
 export const MAX_CERTIFICATE_MB = 256;
 
+// Five in a row
+export const MIN_GOMOKU_SIZE = 3;
+export const MAX_GOMOKU_SIZE = 20;
+export const MIN_GOMOKU_ROW = 3;
+export const MAX_GOMOKU_ROW = 6;
+
 // Rings
 export const MAX_RINGS_DIGITS = 100_000;
 export const MAX_RINGS_TABLE_MB = 256;

@@ -17,6 +17,7 @@ export const COMMANDS: readonly Entry[] = [
   entry('rings', 'Rings, a game of three piles', () => import('./games/rings/index.js')),
   entry('hex', 'Hex, from 1×1 to 19×19', () => import('./games/hex/index.js')),
   entry('checkers', 'English checkers', () => import('./games/checkers/index.js')),
+  entry('gomoku', 'five in a row, from 3×3 to 20×20', () => import('./games/gomoku/index.js')),
   entry('tictactoe', 'tic-tac-toe, on 3×3 and 3×3×3', () => import('./games/tictactoe/index.js')),
   entry('merge', 'join the results of the shards of a job', () => import('./jobs/merge.js')),
 ];

@@ -21,6 +21,9 @@ export interface Setup {
   readonly fen?: string;
   /** Hex: the pie rule is in force. */
   readonly swap?: boolean;
+  /** Five in a row: the stones in a row that win, and whether a longer row does not. */
+  readonly row?: number;
+  readonly exact?: boolean;
 }
 
 export type Phase = 'opening' | 'middlegame' | 'endgame';

@@ -6,7 +6,7 @@ import { ENGINES } from '../worker/registry.js';
 const { checkers, checkersFormats, createEngine, decodeText, hex, hexFormats } = library;
 const { InputError, mainLine, playMoves, readRecords, rings, tictactoe } = library;
 
-const GAMES = { checkers, hex, rings, tictactoe };
+const GAMES = { checkers, gomoku: library.gomoku, hex, rings, tictactoe };
 const ODD_VALUES = [undefined, null, true, -1, 1.5, NaN, 3n, '', 'zz99', [], [null], {}, () => {}];
 
 /** Calls `action` with each part of `value`, at any depth, replaced by each odd value. */

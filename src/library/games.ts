@@ -4,6 +4,7 @@ import { flag, mustBe, parse, remarksOn, wholeNumber } from '../base/schema.js';
 import { playMoves as playTrustedMoves, type Game, type Setup } from '../game/game.js';
 import { positionOf } from '../game/requests.js';
 import * as checkersRules from '../games/checkers/rules/game.js';
+import * as gomokuRules from '../games/gomoku/rules/game.js';
 import { BLACK, EMPTY, WHITE } from '../games/hex/rules/position.js';
 import * as hexRules from '../games/hex/rules/game.js';
 import * as ringsRules from '../games/rings/rules/game.js';
@@ -30,14 +31,18 @@ export const CHECKERS: Shapes = {
   position: v.object({ ...board, history: v.optional(v.array(v.object(board)), []) }),
 };
 
+/** A square board's size may be a number. */
+const size = v.optional(
+  v.custom<string>((given) => v.is(text, given) || v.is(v.number(), given), mustBe('a string')),
+);
+
+export const GOMOKU: Shapes = {
+  setup: v.object({ size, row: v.optional(v.number()), exact: flag }),
+  position: positionOf(gomokuRules.gomoku),
+};
+
 export const HEX: Shapes = {
-  setup: v.object({
-    // A square board's size may be a number.
-    size: v.optional(
-      v.custom<string>((size) => v.is(text, size) || v.is(v.number(), size), mustBe('a string')),
-    ),
-    swap: flag,
-  }),
+  setup: v.object({ size, swap: flag }),
   position: v.pipe(
     v.object({
       columns: wholeNumber(1),
@@ -126,6 +131,7 @@ function checked<Position>(game: Game<Position>, shapes: Shapes): Game<Position>
 }
 
 export const checkers = checked(checkersRules.checkers, CHECKERS);
+export const gomoku = checked(gomokuRules.gomoku, GOMOKU);
 export const hex = checked(hexRules.hex, HEX);
 export const rings = checked(ringsRules.rings, RINGS);
 export const tictactoe = checked(tictactoeRules.tictactoe, TICTACTOE);

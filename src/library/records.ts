@@ -4,11 +4,12 @@ import * as decoding from '../base/decode.js';
 import { mustBe, parse } from '../base/schema.js';
 import type { Setup } from '../game/game.js';
 import * as checkers from '../games/checkers/records/formats.js';
+import * as gomoku from '../games/gomoku/records/formats.js';
 import * as hex from '../games/hex/records/formats.js';
 import { readText } from '../records/reader.js';
 import type { GameRecord, MoveNode, ReadResult, RecordFormats } from '../records/record.js';
 import * as tree from '../records/tree.js';
-import { CHECKERS, HEX, readSetup, text, type Shapes } from './games.js';
+import { CHECKERS, GOMOKU, HEX, readSetup, text, type Shapes } from './games.js';
 
 const tags = v.array(v.object({ name: text, values: v.array(text) }));
 const header = v.object({ tags });
@@ -19,7 +20,7 @@ const field = v.nullish(v.union([text, v.number()], mustBe('a string')));
 const summary = v.object({ first: field, second: field, event: field, date: field, result: field });
 const anyFormats = v.object(
   { createReader: v.function() },
-  mustBe('hexFormats or checkersFormats'),
+  mustBe('hexFormats, checkersFormats or gomokuFormats'),
 );
 const someBytes = v.custom(
   (bytes) => ArrayBuffer.isView(bytes) && 'length' in bytes,
@@ -74,6 +75,7 @@ function checked<Position>(
 }
 
 export const checkersFormats = checked(checkers.checkersFormats, CHECKERS);
+export const gomokuFormats = checked(gomoku.gomokuFormats, GOMOKU);
 export const hexFormats = checked(hex.hexFormats, HEX);
 
 /** Every record of a whole text. It throws an `InputError` if there is none, good or bad. */

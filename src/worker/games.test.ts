@@ -11,6 +11,7 @@ const SIZES = ['1', '2', '1x6', '5x2', '4', '7', '8x12', '11', '12', '13', '16',
 /** A game that is not named here is played from its usual start. */
 const SETUPS = {
   hex: SIZES.flatMap((size) => [{ size }, { size, swap: true }]),
+  gomoku: [{}, { size: '3', row: 3 }, { size: '7', row: 4, exact: true }, { size: '20', row: 6 }],
   tictactoe: [{}, { size: '3x3x3' }],
 };
 /** The work that both engines of a game do alike. */

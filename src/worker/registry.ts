@@ -17,6 +17,7 @@ export const ENGINES = {
   rings: () => import('../games/rings/engines.js'),
   hex: () => import('../games/hex/engines.js'),
   checkers: () => import('../games/checkers/engines.js'),
+  gomoku: () => import('../games/gomoku/engines.js'),
   tictactoe: () => import('../games/tictactoe/engines.js'),
 };
 /* eslint-enable */

@@ -92,7 +92,7 @@ export interface GameView<Position> {
   readonly valuesEveryMove?: boolean;
   /** The side at the foot of an unflipped board, if the sides face each other. */
   readonly nearSide?: Side;
-  /** The controls of "New game", named as in a link: `size`, `swap`, `fen`, `moves`. */
+  /** The controls of "New game", named as in a link: the fields of a `Setup`, and `moves`. */
   newGameFields?(current: Position): TemplateResult;
   /** The set-up that may give this start, which makes a shorter link than the position's text. */
   setupOf?(start: Position): Setup;

@@ -105,10 +105,10 @@ export class HomePage extends LitElement {
         min-height: 200px;
         --picture-height: 150px;
       }
-      /* The first two pages are the large boards. */
-      .card:nth-child(-n + 2) {
-        flex-basis: max(300px, 40%);
-        --picture-height: 250px;
+      /* The first three pages are the large boards. */
+      .card:nth-child(-n + 3) {
+        flex-basis: max(300px, 30%);
+        --picture-height: 220px;
       }
       .card h2 {
         font-size: 19px;

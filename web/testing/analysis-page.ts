@@ -8,7 +8,7 @@ export function quickSettings(url, { live = false } = {}) {
     name: `plybench.${name}`,
     value: JSON.stringify({ version: 1, values }),
   });
-  const localStorage = ['hex', 'checkers', 'tictactoe'].flatMap((game) => [
+  const localStorage = ['hex', 'checkers', 'gomoku', 'tictactoe'].flatMap((game) => [
     setting(`${game}.analysis`, { enabled: live, seconds: 1 }),
     setting(`${game}.review`, { timeMs: 50 }),
     setting(`${game}.engine`, { threads: 1, memoryMb: 16 }),

@@ -58,7 +58,7 @@ export async function eachSegment<Position>(
   cli: CliGame<Position>,
   studied: StudiedGame<Position>,
   files: readonly string[],
-  { size }: SearchFlags,
+  { size, row, exact }: SearchFlags,
   visit: (segment: Segment, source: Source) => void | Promise<void>,
 ): Promise<void> {
   // The options name the position that is sought, and a file's games may begin anywhere.
@@ -71,7 +71,7 @@ export async function eachSegment<Position>(
       await eachRecord(
         anyStart,
         source,
-        { size },
+        { size, row, exact },
         {
           async good({ index, record }) {
             games.push(indexGame(studied, record, String(index)));

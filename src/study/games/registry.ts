@@ -4,6 +4,7 @@ import type { StudiedGame } from './studied-game.js';
 const STUDIED_GAMES: Readonly<Record<string, () => Promise<StudiedGame>>> = {
   hex: async () => (await import('./hex.js')).studiedHex,
   checkers: async () => (await import('./checkers.js')).studiedCheckers,
+  gomoku: async () => (await import('./gomoku.js')).studiedGomoku,
 };
 
 export const STUDIED_IDS = Object.keys(STUDIED_GAMES);

@@ -2,6 +2,7 @@
 import { InputError, quote, requireInteger } from '../../../src/base/errors.js';
 import type { Setup } from '../../../src/game/game.js';
 import { MAX_LINK_LENGTH, MAX_LINK_NOTES_LENGTH } from '../../../src/base/limits.js';
+import { parseDecimal } from '../../../src/base/values.js';
 import { extrasOf } from '../../../src/records/omissions.js';
 import type { GameRecord, MoveNode, Path } from '../../../src/records/record.js';
 import { endOfLine, nodeAt, nodesAlong } from '../../../src/records/tree.js';
@@ -10,7 +11,7 @@ import type { GameView } from '../view.js';
 import { packRecord, parseAnnotations, unpackRecord, type NodeNotes } from './packed-record.js';
 
 const LINK_VERSION = '1';
-const GAME_FIELDS = ['v', 'size', 'swap', 'fen', 'position', 'moves'];
+const GAME_FIELDS = ['v', 'size', 'swap', 'row', 'exact', 'fen', 'position', 'moves'];
 
 type Rules<Position> = Pick<GameView<Position>, 'game' | 'setupOf'>;
 
@@ -24,7 +25,8 @@ function startFields<Position>({ game, setupOf }: Rules<Position>, start: Positi
   const position = game.formatPosition(start);
   const setup = setupOf?.(start) ?? {};
   if (game.formatPosition(game.start(setup)) !== position) return { position };
-  return { size: setup.size, fen: setup.fen, swap: setup.swap ? 1 : undefined };
+  const { size, fen, swap, row, exact } = setup;
+  return { size, fen, swap: swap ? 1 : undefined, row, exact: exact ? 1 : undefined };
 }
 
 function cursorFields<Position>(root: MoveNode<Position>, path: Path): Query {
@@ -96,7 +98,14 @@ export function parseLink<Position>(
   if (version !== LINK_VERSION) {
     throw new InputError(`it has format ${quote(version)}, which needs a newer plybench`);
   }
-  const setup: Setup = { size: field('size'), fen: field('fen'), swap: field('swap') === '1' };
+  const row = field('row');
+  const setup: Setup = {
+    size: field('size'),
+    fen: field('fen'),
+    swap: field('swap') === '1',
+    row: row === undefined ? undefined : parseDecimal('the row', row),
+    exact: field('exact') === '1',
+  };
   const { tags, root } = unpackRecord(game, {
     start: field('position') ?? game.formatPosition(game.start(setup)),
     moves: field('moves') ?? '',

@@ -1,0 +1,1 @@
+export const BALANCED_OPENINGS: Partial<Record<number, readonly string[]>> = {};
