@@ -58,14 +58,18 @@ export class EngineLines extends WorkbenchElement {
 
   /** Held still during a preview, so that a click plays what the board shows. */
   private lines: readonly Line[] = [];
+  /** The preview is one of these lines, and not a move of the explorer. */
+  private pointedAt = false;
 
   private preview(event: Event, line: Line): void {
     if (event instanceof PointerEvent && event.pointerType === 'touch') return;
     if (event instanceof KeyboardEvent && event.key !== 'Tab') return;
+    this.pointedAt = true;
     this.workbench.analysis.showPreview(movesAt(event, line));
   }
 
   private release(): void {
+    this.pointedAt = false;
     this.workbench.analysis.showPreview();
   }
 
@@ -99,7 +103,8 @@ export class EngineLines extends WorkbenchElement {
 
   override render(): TemplateResult {
     const { analysis, players, toMove } = this.workbench;
-    if (analysis.preview.length === 0) this.lines = analysis.current?.lines ?? [];
+    if (analysis.preview.length === 0 || !this.pointedAt)
+      this.lines = analysis.current?.lines ?? [];
     const rows = Array.from(
       { length: analysis.settings.values.lines },
       (_, row) => this.lines[row],
