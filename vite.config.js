@@ -13,7 +13,7 @@ const offline = VitePWA({
     icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
   },
   workbox: {
-    globPatterns: ['**/*.{html,css,js,wasm,bin}'],
+    globPatterns: ['**/*.{html,css,js,wasm,bin,json}'],
     maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
     inlineWorkboxRuntime: true,
     navigateFallback: null,

@@ -2,4 +2,5 @@
 // the binding lends, and is named by its address.
 export * from './knowledge';
 export * from './player';
+export * from './player/glance';
 export * from './solver';

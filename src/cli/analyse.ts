@@ -33,19 +33,24 @@ export function analysisJson({
   nodes,
   ms,
   proven,
+  limited,
+  doubt,
   notes,
 }: Analysis): Analysis {
-  return { bestMove, lines, depth, nodes, ms: Math.round(ms * 100) / 100, proven, notes };
+  const rounded = Math.round(ms * 100) / 100;
+  return { bestMove, lines, depth, nodes, ms: rounded, proven, limited, doubt, notes };
 }
 
 function describeAnalysis(game: Game, position: unknown, analysis: Analysis): string {
   const outcome = game.outcome(position);
   if (outcome) return `The game is over: ${describeOutcome(game, outcome)}.`;
   const rows = analysis.lines.map((line) => [line.move, describeValue(line), line.pv.join(' ')]);
+  const best = analysis.limited ? 'Best of the chosen moves' : 'Best move';
   return [
-    `${game.sides[game.toMove(position)]} to move. Best move: ${analysis.bestMove}`,
+    `${game.sides[game.toMove(position)]} to move. ${best}: ${analysis.bestMove}`,
     formatTable([['move', 'value', 'line'], ...rows]),
     `Depth ${analysis.depth}, ${describeEffort(analysis)}`,
+    ...(analysis.doubt ? [`A weak estimate: ${analysis.doubt}.`] : []),
     ...(analysis.notes ?? []),
   ].join('\n');
 }
@@ -69,7 +74,7 @@ async function analyse(cli: CliGame, input: string | undefined, flags: Flags): P
   else print(`${game.draw(position)}\n\n${describeAnalysis(game, position, analysis)}`);
 }
 
-export function addAnalyse(parent: Command, cli: CliGame): void {
+export function addAnalyse(parent: Command, cli: CliGame): Command {
   const command = parent
     .command('analyse')
     .alias('analyze')
@@ -78,5 +83,5 @@ export function addAnalyse(parent: Command, cli: CliGame): void {
   command.option('--lines <count>', 'how many best lines to give', integer(1, MAX_LINES), 1);
   addEngineOptions(addLimitOptions(command), cli).option('--json', 'print JSON');
   addExample(command, `plybench ${cli.game.id} analyse ${cli.example} --lines 3`);
-  command.action((input: string | undefined, flags: Flags) => analyse(cli, input, flags));
+  return command.action((input: string | undefined, flags: Flags) => analyse(cli, input, flags));
 }

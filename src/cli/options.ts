@@ -19,6 +19,8 @@ export interface SearchFlags extends LimitFlags {
   readonly level?: number;
   readonly tables?: number;
   readonly knowledge?: boolean;
+  readonly book?: boolean;
+  readonly only?: string[];
 }
 
 /** A parser of whole numbers, for an option or an argument. */
@@ -72,7 +74,7 @@ export function limitsOf({ time, depth, nodes }: LimitFlags, fallback: Limits = 
 }
 
 export function searchOptionsOf(flags: SearchFlags, fallback?: Limits): SearchOptions {
-  const { threads, seed, memory, level, tables, knowledge } = flags;
+  const { threads, seed, memory, level, tables, knowledge, book, only } = flags;
   return {
     ...limitsOf(flags, fallback),
     threads,
@@ -81,5 +83,8 @@ export function searchOptionsOf(flags: SearchFlags, fallback?: Limits): SearchOp
     level,
     tables,
     knowledge,
+    // Left out unless it is off, as stored results hold a digest of these options.
+    book: book === false ? book : undefined,
+    only,
   };
 }

@@ -29,6 +29,7 @@ it('serves the site with the headers that shared memory needs', async () => {
     headers: {
       'cross-origin-opener-policy': 'same-origin',
       'cross-origin-embedder-policy': 'require-corp',
+      'cache-control': 'no-cache',
     },
   });
 });

@@ -35,6 +35,8 @@ function createSiteServer(): Server {
   return createServer((request, response) => {
     for (const [name, value] of Object.entries(ISOLATION_HEADERS)) response.setHeader(name, value);
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    // A new build keeps the port, so the browser must ask whether its copy is still good.
+    response.setHeader('Cache-Control', 'no-cache');
     if (!METHODS.includes(request.method ?? '')) {
       return void response.writeHead(405, { Allow: METHODS.join(', ') }).end();
     }

@@ -34,6 +34,10 @@ export interface Analysis {
   /** The engine's own time, without start-up. */
   readonly ms: number;
   readonly proven: Proof | null;
+  /** Only some moves were searched, so the best line need not give the position's worth. */
+  readonly limited?: boolean;
+  /** Why the win rates are a weak estimate, if they are. */
+  readonly doubt?: string;
   /** Remarks for people, such as that an option was ignored. */
   readonly notes?: readonly string[];
 }

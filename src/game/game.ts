@@ -75,13 +75,17 @@ export function opponentOf(side: Side): Side {
   return side === 'first' ? 'second' : 'first';
 }
 
+export function splitMoves(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}
+
 /** Plays moves as a person typed them. An error says which move is at fault. */
 export function playMoves<Position>(
   game: Game<Position>,
   start: Position,
   moves: string | readonly string[],
 ): Position {
-  const texts = typeof moves === 'string' ? moves.split(/[\s,]+/).filter(Boolean) : moves;
+  const texts = typeof moves === 'string' ? splitMoves(moves) : moves;
   return texts.reduce((position, text, index) => {
     try {
       return game.play(position, game.parseMove(position, text));

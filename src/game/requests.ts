@@ -78,6 +78,12 @@ export const GAME_OPTIONS = {
   tables: v.optional(wholeNumber(0, MAX_TABLE_PIECES)),
   /** Hex: use connections and the solver. Default true. */
   knowledge: flag,
+  /** Hex: use the swap maps that come with the engine. Default true. */
+  book: flag,
+  /** Hex: search these moves alone. Two corners name a region, as `c3:f6`. */
+  only: v.optional(
+    v.pipe(v.array(v.string()), v.maxLength(MAX_LINES, mustBe(`at most ${MAX_LINES} long`))),
+  ),
 };
 
 export type Clock = Fields<typeof CLOCK>;

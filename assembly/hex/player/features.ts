@@ -5,19 +5,14 @@
 // the game would have gone the other way had this one cell had the other colour.
 import { Arena, Records, Span } from '../../common/arena';
 import { BLACK, EMPTY, opponentOf, placeOf, WHITE } from '../colours';
+import { Grid, ONE } from '../network/grid';
+import { FEATURES, Network } from '../network/network';
 import { Board, EAST, NORTH, SOUTH, WEST } from './board';
 import { countLanes, LANES, lanesIf, Playouts } from './playouts';
 import { Random } from './random';
 
-export const CHANNELS = 24;
-export const FEATURES = 16;
-/** The int16 that stands for an activation of 1. */
-export const ONE: f32 = 256;
-/** A cell and its six neighbours. */
-export const TAPS = 7;
-
 const BATCHES = 2;
-export const PLAYOUTS_PER_EVALUATION = BATCHES * LANES;
+const PLAYOUTS_PER_EVALUATION = BATCHES * LANES;
 
 /** The channels of the input. `OWN` and `OTHER` are the side to move and its opponent. */
 enum Feature {
@@ -33,6 +28,8 @@ enum Feature {
   OWNERSHIP,
   WIN_RATE,
   LOG_ODDS,
+  /** Eight channels, from `describeEdges`. */
+  EDGES,
 }
 
 /** Of the playouts, how many saw a cell do each thing for one side. */
@@ -74,26 +71,39 @@ function scalesFor(losses: i32): v128 {
   return f32x4(share, share, share, <f32>1 / <f32>(losses + 2));
 }
 
+/** How near a cell is to the north, south, west and east, and then how far from each. */
+function describeEdges(x: i32, y: i32, columns: i32, rows: i32): v128 {
+  const lines = f32x4.convert_i32x4_s(i32x4(y, rows - 1 - y, x, columns - 1 - x));
+  const near = f32x4.div(f32x4.splat(3 * ONE), f32x4.add(lines, f32x4.splat(3)));
+  const far = f32x4.mul(lines, f32x4.splat(ONE / 12));
+  return i16x8.narrow_i32x4_s(i32x4.trunc_sat_f32x4_s(near), i32x4.trunc_sat_f32x4_s(far));
+}
+
 @unmanaged
 export class Features {
-  /** `CHANNELS` int16 a point, of which the first `FEATURES` are used. */
-  planes: Span<i16>;
-  /** The offsets, in points, from which the network's weights read. */
-  taps: Span<i32>;
   /** The playouts that the side to move won, and the same as log odds. */
   playoutWins: i32;
   playoutLogOdds: f32;
 
   private board: Board;
+  private grid: Grid;
+  private plane: Span<i16>;
+  private edges: Span<v128>;
   private playouts: Playouts;
   private tallies: Records<Tally>;
   private blackCounts: Span<i32>;
 
-  static create(arena: Arena, board: Board, random: Random): Features {
+  /** They are written into the input of `network`. */
+  static create(arena: Arena, board: Board, random: Random, network: Network): Features {
     const features = arena.make<Features>();
-    features.planes = arena.span<i16>(board.pointCount * CHANNELS);
-    features.taps = arena.span<i32>(TAPS);
+    const columns = board.columns;
     features.board = board;
+    features.grid = network.grid;
+    features.plane = network.features;
+    features.edges = arena.span<v128>(board.cellCount);
+    for (let cell = 0; cell < board.cellCount; cell++) {
+      features.edges[cell] = describeEdges(cell % columns, cell / columns, columns, board.rows);
+    }
     features.playouts = Playouts.create(arena, board, random);
     features.tallies = arena.records<Tally>(2 * board.cellCount);
     features.blackCounts = arena.span<i32>(board.cellCount);
@@ -109,9 +119,10 @@ export class Features {
     if (this.board.toMove != BLACK) wins = PLAYOUTS_PER_EVALUATION - wins;
     this.playoutWins = wins;
     this.playoutLogOdds = Mathf.log(<f32>(wins + 1) / <f32>(PLAYOUTS_PER_EVALUATION - wins + 1));
-    this.orientTaps(turned);
-    this.describeStones();
-    this.describeCells(turned);
+    this.grid.orient(this.board.toMove != BLACK, turned);
+    this.describeBorder();
+    this.describePlaces(turned);
+    this.describePlayouts(turned);
   }
 
   /** Plays a batch and adds it to the tallies. Returns Black's wins. */
@@ -130,35 +141,46 @@ export class Features {
     return countLanes(wins);
   }
 
-  /**
-   * The network always plays from north to south. Transposing or turning the board only permutes a
-   * cell's neighbours, so the taps move and the board stays.
-   */
-  private orientTaps(turned: bool): void {
-    const board = this.board;
-    const taps = this.taps;
-    const sign = turned ? -1 : 1;
-    const across = sign * (board.toMove == BLACK ? 1 : board.stride);
-    const down = sign * (board.toMove == BLACK ? board.stride : 1);
-    taps[1] = across;
-    taps[2] = down;
-    taps[3] = down - across;
-    for (let index = 4; index < TAPS; index++) taps[index] = -taps[index - 3];
+  /** The border is made of stones of the side that owns it. Two of its corners touch a cell. */
+  private describeBorder(): void {
+    const grid = this.grid;
+    const ownsRows = f32(this.board.toMove == BLACK);
+    for (let x = 0; x < grid.columns; x++) {
+      this.setBorder(grid.pointAt(x, -1), ownsRows);
+      this.setBorder(grid.pointAt(x, grid.rows), ownsRows);
+    }
+    for (let y = 0; y < grid.rows; y++) {
+      this.setBorder(grid.pointAt(-1, y), 1 - ownsRows);
+      this.setBorder(grid.pointAt(grid.columns, y), 1 - ownsRows);
+    }
+    this.setBorder(grid.pointAt(grid.columns, -1), 0.5);
+    this.setBorder(grid.pointAt(-1, grid.rows), 0.5);
   }
 
-  private describeStones(): void {
+  private setBorder(point: i32, ownShare: f32): void {
+    this.set(point, Feature.OWN_STONE, ownShare);
+    this.set(point, Feature.OTHER_STONE, 1 - ownShare);
+    this.set(point, Feature.BORDER, 1);
+  }
+
+  /** What each cell holds, and where it lies. */
+  private describePlaces(turned: bool): void {
     const own = this.board.toMove;
     const other = opponentOf(own);
-    for (let point = 0; point < this.board.pointCount; point++) {
-      const stone = this.board.stoneAt(point);
+    for (let cell = 0; cell < this.board.cellCount; cell++) {
+      const point = this.grid.points[cell];
+      const stone = this.board.stoneOn(cell);
       store<i16>(this.at(point, Feature.OWN_STONE), i32(stone == own) * <i32>ONE);
       store<i16>(this.at(point, Feature.OTHER_STONE), i32(stone == other) * <i32>ONE);
       store<i16>(this.at(point, Feature.EMPTY_CELL), i32(stone == EMPTY) * <i32>ONE);
-      store<i16>(this.at(point, Feature.BORDER), <i32>ONE);
+      let edges = this.edges[cell];
+      if (own != BLACK) edges = i32x4.shuffle(edges, edges, 1, 0, 3, 2);
+      if (turned) edges = i16x8.shuffle(edges, edges, 1, 0, 3, 2, 5, 4, 7, 6);
+      v128.store(this.at(point, Feature.EDGES), edges);
     }
   }
 
-  private describeCells(turned: bool): void {
+  private describePlayouts(turned: bool): void {
     const cellCount = this.board.cellCount;
     const own = this.board.toMove;
     const other = opponentOf(own);
@@ -170,13 +192,12 @@ export class Features {
     const otherScales = scalesFor(this.playoutWins);
     const share = <f32>1 / <f32>PLAYOUTS_PER_EVALUATION;
     for (let cell = 0; cell < cellCount; cell++) {
-      const point = this.board.pointOf(cell);
+      const point = this.grid.points[cell];
       const black = <f32>this.blackCounts[cell] * share;
       const ownTally = this.tallyOf(cell, own);
       const otherTally = this.tallyOf(cell, other);
       describeSide(this.at(point, Feature.OWN_CHAINS), ownTally, ownScales, turned);
       describeSide(this.at(point, Feature.OTHER_CHAINS), otherTally, otherScales, turned);
-      this.set(point, Feature.BORDER, 0);
       this.set(point, Feature.URGENCY, <f32>this.pivotalCount(cell) / <f32>mostPivotal);
       this.set(point, Feature.OWNERSHIP, own == BLACK ? black : 1 - black);
       this.set(point, Feature.WIN_RATE, <f32>this.playoutWins * share);
@@ -199,7 +220,7 @@ export class Features {
   }
 
   @inline private at(point: i32, feature: i32): usize {
-    return this.planes.addressOf(point * CHANNELS + feature);
+    return this.plane.addressOf(point * FEATURES + feature);
   }
 
   @inline private set(point: i32, feature: i32, value: f32): void {

@@ -33,15 +33,8 @@ export function seatThreads(player: Player, block: usize, threads: i32, weights:
   player.seat(Arena.over(block, seatBytes(threads, weights)), threads, weights);
 }
 
-export function setRoot(
-  player: Player,
-  cells: usize,
-  mover: i32,
-  method: Method,
-  curiosity: f32,
-  seed: u32,
-): void {
-  player.setRoot(cells, mover, method, curiosity, seed);
+export function setRoot(player: Player, cells: usize, mover: i32, method: Method, seed: u32): void {
+  player.setRoot(cells, mover, method, seed);
 }
 
 /** The simulations from this root. */

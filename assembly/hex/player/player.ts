@@ -63,7 +63,7 @@ export class Player {
   }
 
   /** `cells` has one byte a cell. */
-  setRoot(cells: usize, mover: i32, method: Method, curiosity: f32, seed: u32): void {
+  setRoot(cells: usize, mover: i32, method: Method, seed: u32): void {
     const tree = this.tree;
     for (let thread = 0; thread < this.searchers.length; thread++) {
       this.searchers[thread].board.setUp(cells, mover);
@@ -71,7 +71,6 @@ export class Player {
     this.searchers[0].random.seed(seed);
     tree.rootKey = keyOfBoard(this.searchers[0].board, method);
     tree.method = method;
-    tree.curiosity = curiosity;
     tree.simulations = 0;
     // The solver goes first at a new root: it may hold a proof from the move before.
     this.nextTurn = this.columns * this.rows > LARGE_BOARD_CELLS ? RECALLING_TURN : SOLVER_TURN;

@@ -29,12 +29,11 @@ export function rescalePriors(node: Node): void {
   }
 }
 
-/** `curiosity` scales the exploration: training wants more of it at the root. */
-export function chooseByPriors(node: Node, curiosity: f32): i32 {
+export function chooseByPriors(node: Node): i32 {
   const mean = <f32>node.mean();
   const spread = Mathf.sqrt(max<f32>(4 * mean * (1 - mean), LEAST_SPREAD * LEAST_SPREAD));
-  const untried = f32x4.splat(mean - (FIRST_PLAY_PENALTY * spread) / curiosity);
-  const bonus = f32x4.splat(curiosity * EXPLORATION * spread * Mathf.sqrt(<f32>node.weight));
+  const untried = f32x4.splat(mean - FIRST_PLAY_PENALTY * spread);
+  const bonus = f32x4.splat(EXPLORATION * spread * Mathf.sqrt(<f32>node.weight));
   const arrayBytes = 4 * node.width;
   let bestScores = f32x4.splat(-1);
   let bestCells = i32x4.splat(0);

@@ -86,9 +86,7 @@ export class Searcher {
     // 1. Walk down to a position that is new, proven, or due for its connections.
     let node = tree.table.find(key);
     while (node && node.proof == UNPROVEN && !this.wantsExamining(node, depth)) {
-      lastCell = byPlayouts
-        ? chooseByRave(node)
-        : chooseByPriors(node, depth == 0 ? tree.curiosity : 1);
+      lastCell = byPlayouts ? chooseByRave(node) : chooseByPriors(node);
       node.used = true;
       node.enter(lastCell);
       visits = node.visitsOf(lastCell);

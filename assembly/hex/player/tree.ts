@@ -25,7 +25,6 @@ export class Tree {
   goal: f64;
   rootKey: u64;
   method: Method;
-  curiosity: f32;
   table: Table;
   /**
    * One lock guards the table and the count. A simulation holds it while it walks down and back

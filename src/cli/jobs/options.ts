@@ -24,7 +24,7 @@ export interface JobFlags extends OutputFlags {
   readonly shard?: Shard;
 }
 
-function parseShard(text: string): Shard {
+export function parseShard(text: string): Shard {
   const [number, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
   if (number >= 1 && number <= count && count <= MAX_SHARDS) return { number, count };
   throw new InvalidArgumentError(`It must be I/N, with I from 1 to N and N at most ${MAX_SHARDS}.`);

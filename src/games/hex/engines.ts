@@ -4,7 +4,9 @@ import { coreLoader } from './engine/wasm/cores.js';
 import { PlainTree } from './engine/plain/plain-tree.js';
 import { analyse } from './engine/analyse.js';
 import { runPlayouts } from './engine/playouts.js';
+import { loadBook } from './engine/swap-map.js';
 import { WasmTree } from './engine/wasm/wasm-tree.js';
+import { NETWORK } from './engine/wasm/weights.js';
 import type { HexPosition } from './rules/position.js';
 import { connect } from './solver/connect.js';
 import { KnowledgeReader, underRules } from './solver/knowledge.js';
@@ -12,8 +14,6 @@ import { solve } from './solver/solve.js';
 import { REQUESTS, SOLVER_REQUESTS, type HexSolverTasks, type HexTasks } from './tasks.js';
 
 export { hex as game } from './rules/game.js';
-
-const NETWORK = new URL('./engine/wasm/network.bin', import.meta.url);
 
 function createWasmEngine(host: Host): HexTasks & HexSolverTasks {
   const reader = new KnowledgeReader();
@@ -35,10 +35,12 @@ function createWasmEngine(host: Host): HexTasks & HexSolverTasks {
     async analyse(request, control) {
       const tree = await treeFor(request.position);
       await tree.prepareThreads(request.threads ?? 1);
-      return analyse(tree, request, control).finally(() => tree.spare());
+      const book = await loadBook(host, request.position);
+      return analyse(tree, request, control, book).finally(() => tree.spare());
     },
     playouts: async (request, control) =>
       runPlayouts(await treeFor(request.position), request, control),
+    glance: async ({ position }) => (await treeFor(position)).glance(position),
     solve: async (request, control) =>
       solve(await coreFor(request.position), host.cache, request, control),
     connect: (request, control) => connect(coreFor, request, control),

@@ -10,6 +10,7 @@ import { hex } from './rules/game.js';
 import type { HexPosition } from './rules/position.js';
 
 const position = positionOf(hex);
+const { knowledge, book, only } = GAME_OPTIONS;
 
 export type Colour = 'black' | 'white';
 
@@ -17,7 +18,19 @@ export function colourOf(side: Side): Colour {
   return side === 'first' ? 'black' : 'white';
 }
 
+/** What each first move is worth to its player if it is not swapped. An untried cell is missing. */
+export interface SwapMap {
+  readonly winRates: Readonly<Record<Move, number>>;
+  /** The cells nearest to even, fairest first. */
+  readonly fairest: readonly Move[];
+  readonly proven: Readonly<Record<Move, 'win' | 'loss'>>;
+  /** The simulations behind each win rate. */
+  readonly visits: Readonly<Record<Move, number>>;
+}
+
 export interface HexAnalysis extends Analysis {
+  /** For an empty board under the pie rule. */
+  readonly swapMap?: SwapMap;
   /** Every move that the search has tried or proven, for the board to draw. */
   readonly moves: readonly {
     readonly move: Move;
@@ -141,6 +154,14 @@ export interface Knowledge {
   readonly winner: Colour | null;
 }
 
+/** What the network makes of a position at first sight. */
+export interface Glance {
+  /** How likely each empty cell is to be the move. */
+  readonly priors: Readonly<Record<Move, number>>;
+  /** For each empty cell, from -1 to 1: the chance that Black will get it, less White's. */
+  readonly owners: Readonly<Record<Move, number>>;
+}
+
 /** The tasks of both engines. */
 export interface HexTasks {
   analyse: Task<AnalysisRequest<HexPosition>, HexAnalysis>;
@@ -149,7 +170,7 @@ export interface HexTasks {
 }
 
 export const REQUESTS: Requests<HexTasks> = {
-  analyse: v.object({ position, ...SEARCH, knowledge: GAME_OPTIONS.knowledge }),
+  analyse: v.object({ position, ...SEARCH, knowledge, book, only }),
   playouts: v.object(PLAYOUTS),
 };
 
@@ -159,10 +180,12 @@ export interface HexSolverTasks {
   solve: Task<SolveRequest, Solution, SolveProgress>;
   connect: Task<ConnectRequest, Connectedness>;
   knowledge: Task<{ readonly position: HexPosition }, Knowledge, never>;
+  glance: Task<{ readonly position: HexPosition }, Glance, never>;
 }
 
 export const SOLVER_REQUESTS: Requests<HexSolverTasks> = {
   solve: v.object(SOLVE),
   connect: v.object(CONNECT),
   knowledge: v.object({ position }),
+  glance: v.object({ position }),
 };

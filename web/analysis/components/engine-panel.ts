@@ -123,11 +123,14 @@ export class EnginePanel extends WorkbenchElement {
     return html`<button class="chip" @click=${() => analysis.goDeeper()}>Go deeper</button>`;
   }
 
-  private renderVerdict({ lines: [best] }: Analysis): TemplateResult {
+  private renderVerdict({ lines: [best], limited, doubt }: Analysis): TemplateResult {
     const kind = best.proven
       ? html`<span class="badge good">${icon('check')} Proven</span>`
-      : html`<span class="badge muted">Estimate</span>`;
-    return html`<span class="verdict ellipsis">${this.describeVerdict(best)}</span> ${kind}`;
+      : html`<span class="badge muted" title=${doubt ? `Because ${doubt}` : nothing}>
+          ${doubt ? 'Weak estimate' : 'Estimate'}
+        </span>`;
+    const verdict = `${limited ? `${best.move}: ` : ''}${this.describeVerdict(best)}`;
+    return html`<span class="verdict ellipsis">${verdict}</span> ${kind}`;
   }
 
   private renderSettings(): TemplateResult {

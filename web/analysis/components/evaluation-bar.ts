@@ -52,13 +52,15 @@ export class EvaluationBar extends WorkbenchElement {
 
   override render(): TemplateResult {
     const { analysis, outcome, toMove, players, screen, view } = this.workbench;
+    // The best of some chosen moves says too little about the position.
+    const idle = !analysis.shown || analysis.only.length > 0;
     const best = analysis.current?.lines[0];
-    if (!analysis.shown) this.share = 0.5;
+    if (idle) this.share = 0.5;
     else if (outcome) this.share = outcome.winner ? shareOfFirst(outcome.winner, 1) : 0.5;
     else if (best) this.share = shareOfFirst(toMove, best.winRate);
     const classes = {
-      idle: !analysis.shown,
-      proven: analysis.shown && !!(outcome ?? best?.proven),
+      idle,
+      proven: !idle && !!(outcome ?? best?.proven),
       'first-below': !view.nearSide || screen.flipped === (view.nearSide === 'second'),
     };
     const share = { flexBasis: percent(this.share), background: players.first.colour };
@@ -68,7 +70,7 @@ export class EvaluationBar extends WorkbenchElement {
       style=${styleMap({ background: players.second.colour })}
       aria-label="Expected result for ${players.first.name}"
       aria-valuenow=${Math.round(this.share * 100)}
-      aria-hidden=${!analysis.shown}
+      aria-hidden=${idle}
     >
       <div class="share" style=${styleMap(share)}></div>
     </div>`;

@@ -25,7 +25,7 @@ function supersedes(fresh: Analysis, shown: Analysis | undefined): boolean {
   return !shown.proven && (fresh.depth >= shown.depth || fresh.nodes >= shown.nodes);
 }
 
-/** What one engine has found under one set of settings, by position. */
+/** What one engine has found under one set of settings, by what was searched. */
 class Findings {
   readonly results = new SignalWeakMap<object, Analysis>();
   readonly finished = new SignalWeakSet<object>();
@@ -51,7 +51,8 @@ export class LiveAnalysis<Position> {
     moves: readonly Move[];
     analysed: boolean;
   } | null>(null);
-  private searched: { position: Position; findings: Findings } | null = null;
+  private readonly limit = signal<{ position: Position; only: readonly Move[] } | null>(null);
+  private searched: { subject: object; findings: Findings } | null = null;
 
   constructor(
     private readonly view: GameView<Position>,
@@ -64,7 +65,7 @@ export class LiveAnalysis<Position> {
     this.warmUp();
     follow(
       lifetime,
-      () => [this.shown, this.position, this.findings.get(), engine.activity, engine.failure],
+      () => [this.shown, this.subject, this.findings.get(), engine.activity, engine.failure],
       () => this.steer(),
     );
   }
@@ -75,7 +76,14 @@ export class LiveAnalysis<Position> {
 
   get current(): Analysis | null {
     if (!this.shown) return null;
-    return this.hooks.refine(this.findings.get().results.get(this.position as object) ?? null);
+    const found = this.findings.get().results.get(this.subject) ?? null;
+    return this.only.length > 0 ? found : this.hooks.refine(found);
+  }
+
+  /** The moves that the search is limited to, if any. */
+  get only(): readonly Move[] {
+    const limit = this.limit.get();
+    return limit?.position === this.position ? limit.only : [];
   }
 
   get running(): boolean {
@@ -94,6 +102,16 @@ export class LiveAnalysis<Position> {
     return this.desk.work.position;
   }
 
+  /** What results are kept under: the position, or the position with its chosen moves. */
+  private get subject(): object {
+    return this.only.length > 0 ? this.limit.get()! : (this.position as object);
+  }
+
+  /** For this position alone. With no moves, all are searched again. */
+  limitTo(only: readonly Move[]): void {
+    this.limit.set({ position: this.position, only });
+  }
+
   showPreview(moves: readonly Move[] = []): void {
     this.pointed.set({ position: this.position, moves, analysed: this.current !== null });
   }
@@ -104,7 +122,7 @@ export class LiveAnalysis<Position> {
   }
 
   stop(): void {
-    this.findings.get().finished.add(this.position as object);
+    this.findings.get().finished.add(this.subject);
     this.engine.stop('analysing');
   }
 
@@ -118,42 +136,42 @@ export class LiveAnalysis<Position> {
   }
 
   private steer(): void {
-    const { engine, position, searched } = this;
+    const { engine, position, subject, searched } = this;
     const findings = this.findings.get();
     const wanted = this.shown && !this.desk.work.outcome;
     if (this.pointed.get()?.position !== position) this.pointed.set(null);
-    if (!wanted || position !== searched?.position || findings !== searched.findings) {
+    if (!wanted || subject !== searched?.subject || findings !== searched.findings) {
       engine.stop('analysing');
     }
-    if (wanted && engine.available && !this.running && !findings.finished.has(position as object)) {
+    if (wanted && engine.available && !this.running && !findings.finished.has(subject)) {
       this.search(this.settings.values.seconds * 1000);
     }
   }
 
   private search(timeMs: number | undefined): void {
-    const { engine, position } = this;
+    const { engine, position, subject } = this;
+    const only = this.only.length > 0 ? [...this.only] : undefined;
     const findings = this.findings.get();
     const { results, finished } = findings;
     const lines = this.view.valuesEveryMove ? MAX_LINES : this.settings.values.lines;
-    this.searched = { position, findings };
+    this.searched = { subject, findings };
     engine.start('analysing', async (client, signal) => {
-      const key = position as object;
-      let latest = results.get(key);
+      let latest = results.get(subject);
       let timer: ReturnType<typeof setTimeout> | null = null;
       const show = (): void => {
         timer = null;
-        if (latest && supersedes(latest, results.get(key))) results.set(key, latest);
+        if (latest && supersedes(latest, results.get(subject))) results.set(subject, latest);
       };
       const onProgress = (analysis: Analysis): void => {
         if (signal.aborted || analysis.lines.length === 0 || !supersedes(analysis, latest)) return;
         latest = analysis;
-        if (results.has(key)) timer ??= setTimeout(show, REDRAW_MS);
+        if (results.has(subject)) timer ??= setTimeout(show, REDRAW_MS);
         else show();
       };
-      const request = { ...engine.options, position, lines, timeMs, reuse: true };
+      const request = { ...engine.options, position, only, lines, timeMs, reuse: true };
       onProgress(await client.run('analyse', request, { signal, onProgress }));
       show();
-      if (!signal.aborted) finished.add(key);
+      if (!signal.aborted) finished.add(subject);
     });
   }
 }

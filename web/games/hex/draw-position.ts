@@ -21,6 +21,7 @@ import { shortestPath } from './shortest-path.js';
 export const STONE_RADIUS = 14.2;
 const GRAPH_STONE_RADIUS = 10.5;
 const VERTEX_RADIUS = 9;
+const OWNER_HALF_SIDE = 11;
 const CHAIN_COLOUR = '#f2b01e';
 const STROKE_COLOUR = '#c2410c';
 const WEIGHTS = { strong: 750, usual: 550, faint: 400 };
@@ -119,6 +120,15 @@ function drawTint(cell: number, { fill, outline }: Mark, { geometry }: Canvas): 
   if (!fill && !outline) return nothing;
   return svg`<polygon points=${geometry.hexagon(cell, RADIUS - (outline ? 2.6 : 0.6))}
     fill=${fill ?? 'none'} stroke=${outline ?? 'none'} stroke-width="2" stroke-linejoin="round" />`;
+}
+
+function drawOwner(cell: number, { owner, text }: Mark, { geometry, palette }: Canvas): unknown {
+  if (!owner) return nothing;
+  const { x, y } = geometry.centres[cell];
+  const { colour, rim } = palette[owner.side];
+  const half = OWNER_HALF_SIDE * Math.sqrt(owner.lead);
+  return svg`<rect x=${x - half} y=${y - half} width=${2 * half} height=${2 * half} rx="1.5"
+    fill=${colour} stroke=${rim} stroke-width="0.5" opacity=${text ? 0.3 : 0.85} />`;
 }
 
 function drawMark(cell: number, mark: Mark, canvas: Canvas, stone: Side | null): SVGTemplateResult {
@@ -232,7 +242,7 @@ export function drawPosition(
       <stop stop-color="#fff" stop-opacity="0.26" /><stop offset="0.6" stop-color="#fff" stop-opacity="0" />
       <stop offset="1" stop-opacity="0.1" />
     </radialGradient>
-    ${[...marks].map(([cell, mark]) => drawTint(cell, mark, canvas))}
+    ${[...marks].map(([cell, mark]) => [drawTint(cell, mark, canvas), drawOwner(cell, mark, canvas)])}
     ${links.map((link) => drawLink(link, canvas))}
     ${graph ? [drawShortestPaths(position, canvas), drawVertices(marks, canvas)] : nothing}
     <g font-size="12.5" font-weight="600">

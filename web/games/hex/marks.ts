@@ -27,6 +27,8 @@ export interface Mark {
   readonly sign?: Sign;
   /** Whose colour the sign has. */
   readonly side?: Side;
+  /** Who is likelier to get the cell, and by how much, up to 1. */
+  readonly owner?: { readonly side: Side; readonly lead: number };
 }
 
 export interface Link {
@@ -56,6 +58,9 @@ export const TINTS = {
   carrier: '#cdb4f0',
   advice: '#0f8a4b',
   selected: '#f5d76e',
+  chosen: '#0b57d0',
+  prior: '#e8711a',
+  weak: '#e0705a',
 };
 
 export const SIDES: Readonly<Record<Colour, Side>> = { black: 'first', white: 'second' };
@@ -92,16 +97,24 @@ export function degreeMarks(position: HexPosition): Mark[] {
   });
 }
 
-export function proofMarks(analysis: HexAnalysis | null, solution: Solution | null): Mark[] {
-  const results = new Map(Object.entries(solution?.decided ?? {}));
-  for (const { move, proven } of analysis?.moves ?? []) if (proven) results.set(move, proven);
-  return [...results].map(([cell, result]) => ({
+export function proofMark(cell: Move, result: 'win' | 'loss'): Mark {
+  return {
     cell,
     note: `proven ${result}`,
     fill: TINTS[result],
     text: result === 'win' ? 'W' : 'L',
     weight: result === 'win' ? 'strong' : 'faint',
-  }));
+  };
+}
+
+export function proofMarks(analysis: HexAnalysis | null, solution: Solution | null): Mark[] {
+  const results = new Map(Object.entries(solution?.decided ?? {}));
+  for (const { move, proven } of analysis?.moves ?? []) if (proven) results.set(move, proven);
+  return [...results].map(([cell, result]) => proofMark(cell, result));
+}
+
+export function chosenMarks(moves: readonly Move[]): Mark[] {
+  return moves.map((cell) => ({ cell, note: 'chosen', outline: TINTS.chosen }));
 }
 
 export function mustplayMarks({ mustplay }: Knowledge): Mark[] {

@@ -1,6 +1,8 @@
-import { css, html, svg, type TemplateResult } from 'lit';
+import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { hex } from '../../../src/games/hex/rules/game.js';
 import type { HexPosition } from '../../../src/games/hex/rules/position.js';
+import { recordOf } from '../../../src/records/tree.js';
 import { WorkbenchElement } from '../../analysis/components/workbench-element.js';
 import { plural } from '../../analysis/values.js';
 import { toggleChip } from '../../ui/controls.js';
@@ -55,14 +57,37 @@ export class OverlayBar extends WorkbenchElement<HexPosition> {
     });
   }
 
+  private describeWinRates(): TemplateResult {
+    const { players, toMove } = this.workbench;
+    const rates = `${players[toMove].name}’s win rates in %`;
+    if (!this.overlays.swapMap) return html`<span>${rates}</span>`;
+    const fair = svg`<circle r="6" fill=${TINTS.best} />`;
+    return html`<span>Swap map: ${rates} if there is no swap</span>${key(fair, 'fair')}`;
+  }
+
+  /** An empty board shows its swap map once the pie rule is in force. */
+  private offerSwapMap(): unknown {
+    const { desk, position, analysis } = this.workbench;
+    if (!analysis.shown || position.swap || position.cells.some(Boolean)) return nothing;
+    const open = (): void => {
+      desk.keepUnlessBare();
+      desk.open(recordOf(hex, { ...position, swap: true }));
+      this.overlays.switches.set({ winRates: true, priors: false });
+    };
+    return html`<button class="chip" @click=${open}>Swap map</button>`;
+  }
+
   private renderLegend(): unknown[] {
-    const { switches, knowledge } = this.overlays;
-    const { winRates, proofs, connections, mustplay, inferior, graph } = switches.values;
-    const { players, toMove, analysis, position } = this.workbench;
+    const { switches, knowledge, shortlist } = this.overlays;
+    const { proofs, connections, mustplay, inferior, graph, priors, owners } = switches.values;
+    const { position } = this.workbench;
     const outline = svg`<path d="M0-7 6-3.5v7L0 7-6 3.5v-7Z" fill="none"
       stroke=${TINTS.mustplay} stroke-width="2" />`;
     return [
-      winRates && analysis.shown && html`<span>${players[toMove].name}’s win rates in %</span>`,
+      shortlist.isOpen && html`<span>Click the cells to analyse; Shift adds a region</span>`,
+      this.overlays.showsWinRates && this.describeWinRates(),
+      priors && html`<span>The network’s priors in %</span>`,
+      owners && signKey('captured', 'likelier owner'),
       proofs && html`<span><b>W</b> wins, <b>L</b> loses</span>`,
       connections && signKey('carrier', 'carrier'),
       mustplay && key(outline, labelMustplay(knowledge, position)),
@@ -76,13 +101,24 @@ export class OverlayBar extends WorkbenchElement<HexPosition> {
   }
 
   override render(): TemplateResult {
-    const { switches } = this.overlays;
+    const { switches, shortlist } = this.overlays;
+    const { analysis, outcome } = this.workbench;
     return html`<div class="row" role="group" aria-label="Overlays">
         ${toggleChip('Win rates', switches, 'winRates')} ${toggleChip('Proofs', switches, 'proofs')}
         ${toggleChip('Connections', switches, 'connections')}
         ${toggleChip('Mustplay', switches, 'mustplay')}
         ${toggleChip('Inferior cells', switches, 'inferior')}
-        ${toggleChip('Graph', switches, 'graph')}
+        ${toggleChip('Graph', switches, 'graph')} ${toggleChip('Priors', switches, 'priors')}
+        ${toggleChip('Owners', switches, 'owners')}
+        <button
+          class="chip"
+          aria-pressed=${shortlist.isOpen}
+          ?disabled=${!analysis.shown || outcome !== null}
+          @click=${() => shortlist.toggle()}
+        >
+          Choose moves
+        </button>
+        ${this.offerSwapMap()}
       </div>
       <p class="row legend muted small">${this.renderLegend()}</p>`;
   }

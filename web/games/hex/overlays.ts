@@ -3,17 +3,21 @@ import { SignalWeakMap } from 'signal-utils/weak-map';
 import type { HexPosition } from '../../../src/games/hex/rules/position.js';
 import type {
   Connection,
+  Glance,
   HexAnalysis,
   HexSolverTasks,
   Knowledge,
+  SwapMap,
 } from '../../../src/games/hex/tasks.js';
 import { EngineClient } from '../../../src/worker/client.js';
 import { follow } from '../../analysis/state/follow.js';
 import type { Workbench } from '../../analysis/state/workbench.js';
 import type { Scene } from '../../analysis/view.js';
 import { Preferences } from '../../ui/preferences.js';
+import type { Palette } from './look.js';
 import {
   carrierMarks,
+  chosenMarks,
   degreeMarks,
   inferiorMarks,
   mainConnections,
@@ -25,7 +29,9 @@ import {
   type Link,
   type Overlay,
 } from './marks.js';
+import { ownerMarks, priorMarks, swapMapMarks } from './network-marks.js';
 import { recordLinks, recordMarks } from './record-marks.js';
+import { Shortlist } from './shortlist.js';
 import type { Solver } from './solver.js';
 
 const [ON, OFF] = [
@@ -39,6 +45,8 @@ const CHOICES = {
   mustplay: OFF,
   inferior: OFF,
   graph: OFF,
+  priors: OFF,
+  owners: OFF,
 };
 
 function linkOf({ colour, from, to }: Connection): Link {
@@ -48,9 +56,11 @@ function linkOf({ colour, from, to }: Connection): Link {
 /** What is drawn over the Hex board: the switches, and the knowledge that they ask for. */
 export class Overlays {
   readonly switches = new Preferences('hex.overlays', CHOICES);
+  readonly shortlist: Shortlist;
   /** A worker of its own, so that overlays keep up with the moves during a long proof. */
   private readonly examiner = new EngineClient<HexSolverTasks>('hex', { engine: 'wasm' });
   private readonly examined = new SignalWeakMap<HexPosition, Knowledge>();
+  private readonly glanced = new SignalWeakMap<HexPosition, Glance>();
   private readonly picked = signal<Connection | null>(null);
   private readonly pointed = signal<Connection | null>(null);
 
@@ -59,10 +69,22 @@ export class Overlays {
     private readonly solver: Solver,
   ) {
     const { lifetime } = workbench;
-    follow(
-      lifetime,
-      () => [this.wanted],
-      () => this.examine(),
+    this.shortlist = new Shortlist(workbench);
+    this.supply(
+      this.examined,
+      (position) => this.examiner.run('knowledge', { position }),
+      () => {
+        const { connections, mustplay, inferior } = this.switches.values;
+        return connections || mustplay || inferior || workbench.screen.tab === 'connections';
+      },
+    );
+    this.supply(
+      this.glanced,
+      (position) => this.examiner.run('glance', { position }),
+      () => {
+        const { priors, owners } = this.switches.values;
+        return priors || owners;
+      },
     );
     lifetime.addEventListener('abort', () => this.examiner.close());
   }
@@ -72,17 +94,20 @@ export class Overlays {
     return concealed ? null : (this.examined.get(position) ?? null);
   }
 
-  get chosen(): Connection | null {
-    return this.picked.get();
+  /** A cell has room for one number, and the priors come first. */
+  get showsWinRates(): boolean {
+    const { winRates, priors } = this.switches.values;
+    return winRates && !priors && this.workbench.analysis.shown && !this.solver.running;
   }
 
-  /** The position whose knowledge is to be shown, and is not there yet. */
-  private get wanted(): HexPosition | null {
-    const { address, engine, screen, position, outcome, concealed } = this.workbench;
-    const { connections, mustplay, inferior } = this.switches.values;
-    const isAsked = connections || mustplay || inferior || screen.tab === 'connections';
-    const isPossible = address.ready && !engine.failure && !outcome && !concealed;
-    return isAsked && isPossible && !this.knowledge ? position : null;
+  /** On an empty board under the pie rule, it takes the place of the win rates. */
+  get swapMap(): SwapMap | undefined {
+    const analysis = this.workbench.analysis.current as HexAnalysis | null;
+    return this.showsWinRates ? analysis?.swapMap : undefined;
+  }
+
+  get chosen(): Connection | null {
+    return this.picked.get();
   }
 
   choose(connection: Connection): void {
@@ -94,7 +119,7 @@ export class Overlays {
     this.pointed.set(connection);
   }
 
-  overlayFor(scene: Scene<HexPosition>): Overlay {
+  overlayFor(scene: Scene<HexPosition>, palette: Palette): Overlay {
     const { concealed, screen } = this.workbench;
     const { tab } = screen;
     const on = this.switches.values;
@@ -102,7 +127,8 @@ export class Overlays {
     const bare = { ...NO_OVERLAY, marks: degrees, graph: on.graph };
     if (scene.editing || scene.previewed > 0 || concealed) return bare;
 
-    const { knowledge, solver } = this;
+    const { knowledge, solver, swapMap } = this;
+    const glance = this.glanced.get(scene.position);
     const singled = this.pointed.get() ?? this.chosen;
     if (tab === 'connections' && singled && knowledge?.connections.includes(singled)) {
       return { ...bare, marks: carrierMarks(singled, true), links: [linkOf(singled)] };
@@ -111,15 +137,19 @@ export class Overlays {
     const shown =
       knowledge && (on.connections || tab === 'connections') ? mainConnections(knowledge) : [];
     const { properties = [] } = scene.line[scene.line.length - 1];
-    const winRates = analysis && on.winRates && !solver.running ? winRateMarks(analysis) : [];
+    const winRates = analysis && this.showsWinRates && !swapMap ? winRateMarks(analysis) : [];
     const marks = [
       degrees,
       shown.flatMap((connection) => carrierMarks(connection, false)),
       knowledge && on.inferior ? inferiorMarks(knowledge) : [],
       knowledge && on.mustplay ? mustplayMarks(knowledge) : [],
+      glance && on.owners ? ownerMarks(glance, palette) : [],
+      glance && on.priors ? priorMarks(glance) : [],
       // On the graph, only the candidates' rates take the place of a vertex's own number.
       winRates.filter(({ weight }) => !on.graph || weight !== 'faint'),
-      on.proofs || tab === 'solver' ? proofMarks(analysis, solver.solution) : [],
+      swapMap ? swapMapMarks(swapMap) : [],
+      !swapMap && (on.proofs || tab === 'solver') ? proofMarks(analysis, solver.solution) : [],
+      chosenMarks(this.workbench.analysis.only),
       recordMarks(properties),
     ];
     return {
@@ -129,12 +159,28 @@ export class Overlays {
     };
   }
 
-  private examine(): void {
-    const position = this.wanted;
-    if (!position) return;
-    this.examiner.run('knowledge', { position }).then(
-      (knowledge) => this.examined.set(position, knowledge),
-      (error) => this.workbench.engine.reportFailure(error),
+  /** Asks the worker about each position that comes on the board while its answer `isShown`. */
+  private supply<Answer>(
+    answers: WeakMap<HexPosition, Answer>,
+    ask: (position: HexPosition) => Promise<Answer>,
+    isShown: () => boolean,
+  ): void {
+    const wanted = (): HexPosition | null => {
+      const { address, engine, position, outcome, concealed } = this.workbench;
+      const isPossible = address.ready && !engine.failure && !outcome && !concealed;
+      return isShown() && isPossible && !answers.has(position) ? position : null;
+    };
+    follow(
+      this.workbench.lifetime,
+      () => [wanted()],
+      () => {
+        const position = wanted();
+        if (!position) return;
+        ask(position).then(
+          (answer) => answers.set(position, answer),
+          (error) => this.workbench.engine.reportFailure(error),
+        );
+      },
     );
   }
 }

@@ -51,6 +51,29 @@ describeInBrowser('the Hex page', ({ open, site }) => {
     await cellsSaying(page, 'label A').toBe('c3');
   });
 
+  it("shows a swap map, chosen moves alone, and the network's priors and owners", async () => {
+    const page = await open('#/hex?size=4', quickSettings(site.url, { live: true }));
+    const board = boardOf(page);
+    await board.click('Swap map');
+    await cellsSaying(page, 'proven win').toBe('d1 c2 b3 a4');
+    await board.expectText('pb-overlay-bar .legend').toContain('if there is no swap');
+
+    await board.paste(`${site.url}#/hex?size=5&moves=a1`);
+    await board.click('Choose moves');
+    await board.cell('d5').click();
+    await board.cell('e4').click({ modifiers: ['Shift'] });
+    await board.cell('d4').click();
+    await cellsSaying(page, 'chosen').toBe('e4 d5 e5');
+    await cellsSaying(page, 'proven loss').toBe('e4 d5 e5');
+    await board.expectText('pb-engine-panel .verdict').toMatch(/^[de][45]: Black wins/);
+    await board.click('Choose moves');
+    await board.expectText('pb-engine-panel .verdict').toBe('White wins');
+
+    for (const overlay of ['Priors', 'Owners']) await board.click(overlay);
+    await cellsSaying(page, 'prior').toContain('c3');
+    await cellsSaying(page, 'White leads').toContain('c3');
+  });
+
   it('starts a game, swaps by a click, plays by keyboard and edits the position', async () => {
     const page = await open('#/hex', quickSettings(site.url));
     const board = boardOf(page);

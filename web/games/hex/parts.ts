@@ -62,10 +62,12 @@ export class HexParts implements Parts<HexPosition> {
   }
 
   board(scene: Scene<HexPosition>): TemplateResult {
+    const { shortlist } = this.layers;
     return html`<pb-hex-board
       .scene=${scene}
       .look=${this.look.values}
-      .overlay=${this.layers.overlayFor(scene)}
+      .overlay=${this.layers.overlayFor(scene, PALETTES[this.look.values.colours])}
+      .pick=${shortlist.isOpen ? shortlist.pick : undefined}
     ></pb-hex-board>`;
   }
 

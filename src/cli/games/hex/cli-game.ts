@@ -21,5 +21,8 @@ export const hexCli: CliGame<HexPosition> = {
     }
     return swap === false && start.swap ? 'it uses the pie rule: leave out --no-swap' : null;
   },
-  searchOptions: () => [new Option('--no-knowledge', 'search without connections and solver')],
+  searchOptions: () => [
+    new Option('--no-knowledge', 'search without connections and solver'),
+    new Option('--no-book', 'search without the swap maps that come with the engine'),
+  ],
 };

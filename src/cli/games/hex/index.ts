@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { splitMoves } from '../../../game/game.js';
 import { studiedHex } from '../../../study/games/hex.js';
 import { addAnalyse } from '../../analyse.js';
 import { addBatch } from '../../jobs/batch.js';
@@ -18,11 +19,17 @@ import { hexReport } from './report.js';
 import { hexMatch } from './match-game.js';
 import { addOpenings } from './openings.js';
 import { addSolve } from './solve.js';
+import { addSwapMap } from './swap-map.js';
 import { addVerify } from './verify.js';
 
 export function register(command: Command): void {
   addExample(command, `plybench hex analyse ${hexCli.example}`);
-  addAnalyse(command, hexCli);
+  addAnalyse(command, hexCli).option(
+    '--only <moves>',
+    'search these moves alone; two corners name a region, as "a1 c3:f6"',
+    splitMoves,
+  );
+  addSwapMap(command);
   addSolve(command);
   addOpenings(command);
   addConnect(command);

@@ -4,10 +4,14 @@ import type { TaskControl } from '../../../game/engine.js';
 import { MAX_LEVEL } from '../../../base/limits.js';
 import { hex } from '../rules/game.js';
 import { EMPTY, type HexPosition } from '../rules/position.js';
-import type { HexAnalysis } from '../tasks.js';
+import { parseSelection } from '../rules/selection.js';
+import type { HexAnalysis, SwapMap } from '../tasks.js';
+import { compareMoves, type Comparison } from './compare.js';
+import { doubtAbout } from './doubt.js';
 import { levelOf, withSlips } from './levels.js';
 import { preferring, readFindings, type Findings } from './lines.js';
-import { findFairOpening, mayBeSwapped, maySwap, withSwap } from './pie.js';
+import { maySwap, withSwap } from './pie.js';
+import { answersByBook } from './swap-map.js';
 import { TreeSearch } from './tree-search.js';
 import type { Tree } from './tree.js';
 
@@ -67,12 +71,14 @@ async function resisting(
   return { proven, candidates: candidates.map((each) => ({ ...each, winRate: 0, proven })) };
 }
 
+/** `shipped` is the swap map that comes with the engine, if one fits the position. */
 export async function analyse(
   tree: Tree,
   request: AnalysisRequest<HexPosition>,
   control: TaskControl<HexAnalysis>,
+  shipped?: SwapMap,
 ): Promise<HexAnalysis> {
-  const { position, clock, depth, lines = 1, threads = 1, seed = 1, reuse = false } = request;
+  const { position, clock, depth, only, lines = 1, threads = 1, seed = 1, reuse = false } = request;
   const outcome = hex.outcome(position);
   if (outcome) {
     const proven: Proof = { result: outcome.winner === position.toMove ? 'win' : 'loss', plies: 0 };
@@ -89,23 +95,43 @@ export async function analyse(
     maxNodes,
     control,
   );
-  const result = (findings: Findings): HexAnalysis => {
-    const complete = maySwap(position) ? withSwap(findings, position) : findings;
-    return describe(complete, lines, search.nodes, control.elapsedMs());
+  const book = method === 'knowledge' && request.book !== false ? shipped : undefined;
+  const answer = (findings: Findings): HexAnalysis => {
+    const [{ proven }] = findings.candidates;
+    const visits = findings.candidates.reduce((sum, each) => sum + each.visits, 0);
+    const doubt = !proven && doubtAbout(position, method, visits);
+    return {
+      ...describe(findings, lines, search.nodes, control.elapsedMs()),
+      ...(doubt && { doubt }),
+    };
   };
-  const review = (findings: () => Findings): boolean => {
-    if (control.reportDue()) control.report(result(findings()));
-    return depth === undefined || findings().candidates[0].pv().length < depth;
+  const review = (analysis: () => HexAnalysis): boolean => {
+    if (control.reportDue()) control.report(analysis());
+    return depth === undefined || analysis().depth < depth;
   };
   control.startClock(
     Math.min(request.timeMs ?? Infinity, clock ? timeFor(clock, position) : Infinity),
   );
-  if (mayBeSwapped(position)) return result(await findFairOpening(search, position, review));
 
+  if (only || (position.swap && !maySwap(position))) {
+    const chosen = only && parseSelection(position, only);
+    const surveyed = ({ findings, ...more }: Comparison): HexAnalysis => ({
+      ...answer(findings),
+      ...more,
+    });
+    const goesOn = (sofar: () => Comparison): boolean => review(() => surveyed(sofar()));
+    return surveyed(await compareMoves(search, position, { chosen, book }, goesOn));
+  }
+
+  const result = (findings: Findings): HexAnalysis =>
+    answer(
+      maySwap(position) ? withSwap(answersByBook(findings, position, book), position) : findings,
+    );
   search.setRoot(position);
   const stride = depth === undefined ? STRIDES[method] * threads : SHORT_STRIDE;
+  const sofar = (): HexAnalysis => result(readFindings(tree, position));
   let next = SHORT_STRIDE;
-  while ((await search.grow(next)) && review(() => readFindings(tree, position))) next = stride;
+  while ((await search.grow(next)) && review(sofar)) next = stride;
   const findings = readFindings(tree, position);
   if (!findings.proven) return result(withSlips(findings, level, position, seed));
   if (findings.proven.result === 'win') return result(finishing(findings, position));

@@ -23,6 +23,11 @@ export interface Findings {
   readonly proven: Proof | null;
 }
 
+/** A proof, for the other side. */
+export function contrary(proven: Proof | null): Proof | null {
+  return proven && (proven.result === 'win' ? PROVEN_LOSS : PROVEN_WIN);
+}
+
 function proofOf({ proof }: NodeView): Proof | null {
   return proof === WON ? PROVEN_WIN : proof === LOST ? PROVEN_LOSS : null;
 }
@@ -84,6 +89,18 @@ export function readFindings(tree: Tree, position: HexPosition): Findings {
       };
     });
   return preferring({ candidates, proven: proofOf(root) }, surest(candidates));
+}
+
+/** Moves that were searched one by one, best first. `complete` says that there are no others. */
+export function findingsOf(tried: readonly Candidate[], complete: boolean): Findings {
+  const standing = ({ proven }: Candidate): number =>
+    !proven ? 1 : proven.result === 'win' ? 2 : 0;
+  const candidates = tried.toSorted(
+    (a, b) => standing(b) - standing(a) || b.visits - a.visits || b.winRate - a.winRate,
+  );
+  const [{ proven }] = candidates;
+  const findings = { candidates, proven: complete || proven?.result === 'win' ? proven : null };
+  return preferring(findings, surest(candidates));
 }
 
 /** The same findings, with one candidate moved to the front. */

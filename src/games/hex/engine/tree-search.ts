@@ -1,7 +1,7 @@
 import type { TaskControl } from '../../../game/engine.js';
 import { MAX_HEX_SIMULATIONS } from '../../../base/limits.js';
 import type { HexPosition } from '../rules/position.js';
-import { UNPROVEN, type Method, type Tree, type TreeSettings } from './tree.js';
+import { UNPROVEN, visitsOf, type Method, type Tree, type TreeSettings } from './tree.js';
 
 /** A tree with the limits of one analysis, which may search several roots. */
 export class TreeSearch {
@@ -46,10 +46,9 @@ export class TreeSearch {
     do {
       await tree.grow(goal, control);
       this.nodes = elsewhere + tree.simulations;
-      const { proof, visits } = tree.view([])!;
-      const full = visits.reduce((sum, each) => sum + each) >= MAX_HEX_SIMULATIONS;
-      this.stopped = full || !(await control.resume());
-      open = !this.spent && proof === UNPROVEN;
+      const root = tree.view([])!;
+      this.stopped = visitsOf(root) >= MAX_HEX_SIMULATIONS || !(await control.resume());
+      open = !this.spent && root.proof === UNPROVEN;
     } while (open && tree.simulations < goal);
     return open;
   }

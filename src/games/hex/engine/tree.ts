@@ -28,6 +28,11 @@ export interface NodeView {
   readonly priors: Float32Array;
 }
 
+/** The simulations that went on from a node. */
+export function visitsOf({ visits }: NodeView): number {
+  return visits.reduce((sum, each) => sum + each);
+}
+
 export interface TreeSettings {
   readonly method: Method;
   readonly seed: number;
@@ -35,8 +40,6 @@ export interface TreeSettings {
   readonly threads: number;
   /** Keep what earlier searches found, if the board's size and the memory are the same. */
   readonly reuse: boolean;
-  /** Scales the network's exploration at the root. Default 1. */
-  readonly curiosity?: number;
 }
 
 /** Plays so many more games, and gives the totals. Only the last call may end within a batch. */

@@ -8,6 +8,8 @@ export interface Exports {
   createPlayer(block: number, treeBytes: number, columns: number, rows: number, method: number): number;
   createSolver(block: number, bytes: number, columns: number, rows: number, maxDepth: number, first: number): number;
   fillInCells(solver: number, cells: number): number;
+  glance(block: number, weights: number, columns: number, rows: number, cells: number, mover: number): number;
+  glanceBytes(weights: number): number;
   help(thread: number, player: number, seed: number): void;
   knowledgeBytes(): number;
   leastSolverBytes(): number;
@@ -27,7 +29,7 @@ export interface Exports {
   seatBytes(threads: number, weights: number): number;
   seatThreads(player: number, block: number, threads: number, weights: number): void;
   setGoal(player: number, goal: number): void;
-  setRoot(player: number, cells: number, mover: number, method: number, curiosity: number, seed: number): void;
+  setRoot(player: number, cells: number, mover: number, method: number, seed: number): void;
   signalAddress(): number;
   simulations(player: number): number;
   solve(solver: number, cells: number, mover: number, maxNodes: number): number;

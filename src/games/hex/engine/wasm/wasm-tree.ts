@@ -5,8 +5,9 @@ import { Core } from '../../../../runtime/core.js';
 import { MEGABYTE, type Region } from '../../../../runtime/heap.js';
 import type { Exports } from './core.generated.js';
 import { CORES, NO_REPORTS } from './cores.js';
-import { stoneOf } from '../../rules/board.js';
-import type { HexPosition } from '../../rules/position.js';
+import { cellsWith, stoneOf } from '../../rules/board.js';
+import { cellIndex, EMPTY, type HexPosition } from '../../rules/position.js';
+import type { Glance } from '../../tasks.js';
 import {
   METHODS,
   type Method,
@@ -15,7 +16,7 @@ import {
   type Tree,
   type TreeSettings,
 } from '../tree.js';
-import { WEIGHTS_BYTES, weightsIn } from './weights.js';
+import { MAX_WEIGHTS_BYTES, pairedWeights } from './weights.js';
 
 /** Byte offsets in a node (assembly/hex/player/node.ts). */
 const NODE = { total: 8, weight: 16, proof: 36, winningMove: 40, arrays: 48 };
@@ -37,7 +38,7 @@ export class WasmTree implements Tree {
   private helperSeed = 0;
 
   constructor(private readonly core: Core<Exports>) {
-    this.weights = core.heap.reserve(WEIGHTS_BYTES).address;
+    this.weights = core.heap.reserve(MAX_WEIGHTS_BYTES).address;
     this.cells = core.heap.reserve(MAX_HEX_SIZE ** 2).address;
     this.census = core.heap.reserve(core.exports.censusBytes()).address;
   }
@@ -48,7 +49,7 @@ export class WasmTree implements Tree {
   }
 
   setWeights(file: Uint8Array): void {
-    new Uint8Array(this.core.memory.buffer).set(weightsIn(file), this.weights);
+    new Uint8Array(this.core.memory.buffer).set(pairedWeights(file), this.weights);
     this.shape = '';
   }
 
@@ -58,17 +59,10 @@ export class WasmTree implements Tree {
   }
 
   setRoot(position: HexPosition, settings: TreeSettings): void {
-    const { method, seed, curiosity = 1 } = settings;
+    const { method, seed } = settings;
     this.layOut(position, settings);
     const mover = this.write(position);
-    this.core.exports.setRoot(
-      this.player,
-      this.cells,
-      mover,
-      METHODS.indexOf(method),
-      curiosity,
-      seed,
-    );
+    this.core.exports.setRoot(this.player, this.cells, mover, METHODS.indexOf(method), seed);
     this.helperSeed = seed;
     this.method = method;
     this.width = 4 * Math.ceil(position.cells.length / 4);
@@ -161,6 +155,21 @@ export class WasmTree implements Tree {
       blackWins: exports.runCensus(census, count),
       checksum: exports.censusChecksum(census) >>> 0,
     });
+  }
+
+  glance(position: HexPosition): Glance {
+    const { exports, heap, memory } = this.core;
+    const { columns, rows, cells } = position;
+    const mover = this.write(position);
+    const block = heap.allocate(exports.glanceBytes(this.weights));
+    const address = exports.glance(block.address, this.weights, columns, rows, this.cells, mover);
+    const [priors, owners] = [0, cells.length].map((start) => {
+      const values = new Float32Array(memory.buffer, address + 4 * start, cells.length);
+      const empties = cellsWith(position, EMPTY);
+      return Object.fromEntries(empties.map((move) => [move, values[cellIndex(columns, move)]]));
+    });
+    block.free();
+    return { priors, owners };
   }
 
   close(): void {

@@ -1,0 +1,54 @@
+// How the network sees across the board: a plane in a few numbers, and weighted sums of those.
+//
+//     1 │ the playouts' log odds │ each channel's sum │ each channel's maximum
+import { Arena, Span } from '../../common/arena';
+import { Grid, ONE, WEIGHT_ONE } from './grid';
+
+export const FIRST_SUM = 2;
+export const MAXIMUM_SCALE: f32 = 0.5;
+
+/** A summary of no channels is the constant alone. */
+export function createSummary(arena: Arena, channels: i32): Span<f32> {
+  const summary = arena.span<f32>(channels ? FIRST_SUM + 2 * channels : 1);
+  summary[0] = 1;
+  return summary;
+}
+
+/** Sums are scaled by the board's side: between a total and a mean, which suits every size. */
+export function sumScaleOf(grid: Grid): f32 {
+  return 1 / (8 * Mathf.sqrt(<f32>grid.cellCount));
+}
+
+export function summarise(grid: Grid, plane: Span<i16>, logOdds: f32, summary: Span<f32>): void {
+  const channels = (summary.length - FIRST_SUM) / 2;
+  const sumScale = f32x4.splat(sumScaleOf(grid) / ONE);
+  const maximumScale = f32x4.splat(MAXIMUM_SCALE / ONE);
+  const first = grid.points[0] * channels;
+  const last = grid.points[grid.cellCount - 1] * channels;
+  summary[1] = logOdds;
+  for (let channel = 0; channel < channels; channel += 4) {
+    let sums = i32x4.splat(0);
+    let maxima = i32x4.splat(0);
+    for (let at = first; at <= last; at += channels) {
+      const values = v128.load16x4_s(plane.addressOf(at + channel));
+      sums = i32x4.add(sums, values);
+      maxima = i32x4.max_s(maxima, values);
+    }
+    const target = summary.addressOf(FIRST_SUM + channel);
+    v128.store(target, f32x4.mul(f32x4.convert_i32x4_s(sums), sumScale));
+    v128.store(target + 4 * channels, f32x4.mul(f32x4.convert_i32x4_s(maxima), maximumScale));
+  }
+}
+
+/** `summary` times the int16 matrix at `weights`, which has a column for each of `results`. */
+export function weigh(summary: Span<f32>, weights: usize, results: Span<f32>): void {
+  const columns = results.length;
+  for (let column = 0; column < columns; column += 4) {
+    let sums = f32x4.splat(0);
+    for (let row = 0, rows = summary.length; row < rows; row++) {
+      const four = f32x4.convert_i32x4_s(v128.load16x4_s(weights + 2 * (row * columns + column)));
+      sums = f32x4.add(sums, f32x4.mul(four, f32x4.splat(summary[row])));
+    }
+    v128.store(results.addressOf(column), f32x4.mul(sums, f32x4.splat(1 / WEIGHT_ONE)));
+  }
+}
