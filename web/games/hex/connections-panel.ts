@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { HexPosition } from '../../../src/games/hex/rules/position.js';
-import type { Connection, Endpoint } from '../../../src/games/hex/tasks.js';
+import type { Connection } from '../../../src/games/hex/tasks.js';
 import {
   analysisStyles,
   swatch,
@@ -9,21 +9,10 @@ import {
 } from '../../analysis/components/workbench-element.js';
 import { plural } from '../../analysis/values.js';
 import { sharedStyles } from '../../ui/styles.js';
-import { SIDES } from './marks.js';
+import './connect-tool.js';
+import { nameEnd, SIDES } from './marks.js';
 import { describeKnowledge } from './mustplay.js';
 import type { Overlays } from './overlays.js';
-
-/** A compass would mislead on a board that can be turned. */
-function nameEnd(end: Endpoint, { columns, rows }: HexPosition): string {
-  const lastColumn = String.fromCharCode('a'.charCodeAt(0) + columns - 1);
-  const edges: Partial<Record<string, string>> = {
-    north: 'row 1',
-    south: `row ${rows}`,
-    west: 'column a',
-    east: `column ${lastColumn}`,
-  };
-  return edges[end] ?? end;
-}
 
 function byImportance(one: Connection, other: Connection): number {
   return Number(!!one.key) - Number(!!other.key) || one.carrier.length - other.carrier.length;
@@ -67,12 +56,18 @@ export class ConnectionsPanel extends WorkbenchElement<HexPosition> {
   }
 
   override render(): TemplateResult {
-    const { knowledge } = this.overlays;
+    const { knowledge, connector } = this.overlays;
     const { outcome, concealed, position, players } = this.workbench;
     if (concealed) return html`<p class="empty">Connections are hidden while you play.</p>`;
+    const tool = html`<pb-connect-tool
+      .workbench=${this.workbench}
+      .connector=${connector}
+    ></pb-connect-tool>`;
+    if (connector.active) return html`<div class="panel">${tool}</div>`;
     if (!knowledge) return html`<p class="empty">${outcome ? 'The game is over.' : 'Looking…'}</p>`;
     const listed = knowledge.connections.filter(({ carrier }) => carrier.length > 0);
     return html`<div class="panel stack">
+      ${tool}
       <div>
         <h3>${describeKnowledge(knowledge, position, players)}</h3>
         <p class="muted">

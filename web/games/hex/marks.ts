@@ -1,6 +1,6 @@
 // Overlays as data: what the engine knows, turned into marks that the board draws.
 import type { Move, Side } from '../../../src/game/game.js';
-import { cellsWith, neighbours } from '../../../src/games/hex/rules/board.js';
+import { cellsWith, neighbours, type Size } from '../../../src/games/hex/rules/board.js';
 import { cellIndex, EMPTY, type HexPosition } from '../../../src/games/hex/rules/position.js';
 import type {
   Colour,
@@ -9,6 +9,7 @@ import type {
   HexAnalysis,
   Knowledge,
   Solution,
+  SolveProgress,
 } from '../../../src/games/hex/tasks.js';
 import { estimatedPercent, plural } from '../../analysis/values.js';
 
@@ -65,6 +66,18 @@ export const TINTS = {
 
 export const SIDES: Readonly<Record<Colour, Side>> = { black: 'first', white: 'second' };
 
+/** A compass would mislead on a board that can be turned. */
+export function nameEnd(end: Endpoint, { columns, rows }: Size): string {
+  const lastColumn = String.fromCharCode('a'.charCodeAt(0) + columns - 1);
+  const edges: Partial<Record<string, string>> = {
+    north: 'row 1',
+    south: `row ${rows}`,
+    west: 'column a',
+    east: `column ${lastColumn}`,
+  };
+  return edges[end] ?? end;
+}
+
 /** A move is a candidate if the search gave it this share of the best move's visits. */
 const CANDIDATE_SHARE = 0.04;
 const MOST_CANDIDATES = 8;
@@ -72,6 +85,8 @@ const MOST_CANDIDATES = 8;
 const LEAST_VISITS = 2;
 /** A win rate this near the best is as good for practical purposes. */
 const CLOSE_RATE = 0.04;
+/** Later moves of a solver's line change too fast to read. */
+export const LINE_MOVES = 6;
 
 export function winRateMarks({ moves, bestMove }: HexAnalysis): Mark[] {
   const best = moves.find(({ move }) => move === bestMove);
@@ -115,6 +130,16 @@ export function proofMarks(analysis: HexAnalysis | null, solution: Solution | nu
 
 export function chosenMarks(moves: readonly Move[]): Mark[] {
   return moves.map((cell) => ({ cell, note: 'chosen', outline: TINTS.chosen }));
+}
+
+/** The moves that are still open, and the line that is being searched. */
+export function searchMarks({ open = [], line = [] }: SolveProgress): Mark[] {
+  return [
+    ...open.map((cell): Mark => ({ cell, note: 'still open', outline: TINTS.mustplay })),
+    ...line
+      .slice(0, LINE_MOVES)
+      .map((cell, ply): Mark => ({ cell, text: String(ply + 1), weight: 'faint' })),
+  ];
 }
 
 export function mustplayMarks({ mustplay }: Knowledge): Mark[] {

@@ -14,6 +14,7 @@ import { follow } from '../../analysis/state/follow.js';
 import type { Workbench } from '../../analysis/state/workbench.js';
 import type { Scene } from '../../analysis/view.js';
 import { Preferences } from '../../ui/preferences.js';
+import { connectOverlay, type Connector } from './connector.js';
 import type { Palette } from './look.js';
 import {
   carrierMarks,
@@ -24,6 +25,7 @@ import {
   mustplayMarks,
   NO_OVERLAY,
   proofMarks,
+  searchMarks,
   SIDES,
   winRateMarks,
   type Link,
@@ -67,6 +69,7 @@ export class Overlays {
   constructor(
     private readonly workbench: Workbench<HexPosition>,
     private readonly solver: Solver,
+    readonly connector: Connector,
   ) {
     const { lifetime } = workbench;
     this.shortlist = new Shortlist(workbench);
@@ -127,7 +130,8 @@ export class Overlays {
     const bare = { ...NO_OVERLAY, marks: degrees, graph: on.graph };
     if (scene.editing || scene.previewed > 0 || concealed) return bare;
 
-    const { knowledge, solver, swapMap } = this;
+    const { knowledge, solver, swapMap, connector } = this;
+    if (connector.active) return { ...bare, ...connectOverlay(connector) };
     const glance = this.glanced.get(scene.position);
     const singled = this.pointed.get() ?? this.chosen;
     if (tab === 'connections' && singled && knowledge?.connections.includes(singled)) {
@@ -150,6 +154,7 @@ export class Overlays {
       swapMap ? swapMapMarks(swapMap) : [],
       !swapMap && (on.proofs || tab === 'solver') ? proofMarks(analysis, solver.solution) : [],
       chosenMarks(this.workbench.analysis.only),
+      solver.progress && tab === 'solver' ? searchMarks(solver.progress.latest) : [],
       recordMarks(properties),
     ];
     return {

@@ -19,6 +19,16 @@ describeInBrowser('the Hex page', ({ open, site }) => {
     await cellsSaying(page, 'proven win').toBe('d1 c2 b3 a4');
     await expect.poll(() => page.locator('[aria-label*="proven loss"]').count()).toBe(12);
 
+    const buffer = await board.download('Save certificate');
+    const picker = page.locator('pb-solver-panel input[type=file]');
+    await picker.setInputFiles({ name: 'hex.proof', mimeType: 'text/plain', buffer });
+    await board
+      .expectText('pb-solver-panel .banner')
+      .toContain('The certificate holds: Black wins');
+    await board.expectStatus().toContain('Your move');
+    await board.click('Back to analysis');
+    await board.click('4×4');
+
     await board.click('Try a defence');
     const status = page.locator('pb-status-line [role=status]');
     await board.expectStatus().toContain('Your move');
@@ -42,6 +52,17 @@ describeInBrowser('the Hex page', ({ open, site }) => {
     await board.tab('Connections');
     await page.getByRole('button', { name: /(row 1 – b2|b2 – row 1)/ }).click();
     await cellsSaying(page, 'carrier').toBe('b1 c1');
+
+    await board.click('Test a connection');
+    await board.cell('b2').click();
+    await board.click('To row 1');
+    await board.click('c1 answers b1');
+    await cellsSaying(page, 'the reply').toBe('c1');
+    await board.cell('a1').click();
+    await board.cell('b1').click({ modifiers: ['Shift'] });
+    await board
+      .expectText('pb-connect-tool h3')
+      .toBe('b2 is not connected to row 1: White cuts at b1.');
 
     await board.paste(`${site.url}#/hex?size=5&swap=1&moves=c3`);
     await board.expectText('pb-connections-panel h3').toContain('the swap is the answer');

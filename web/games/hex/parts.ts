@@ -7,6 +7,7 @@ import type { Panel, Parts, SideLook, Scene } from '../../analysis/view.js';
 import { checkField, selectField } from '../../ui/controls.js';
 import { Preferences } from '../../ui/preferences.js';
 import './board.js';
+import { Connector } from './connector.js';
 import { LOOK_CHOICES, PALETTES } from './look.js';
 import './overlay-bar.js';
 import { Overlays } from './overlays.js';
@@ -25,7 +26,7 @@ export class HexParts implements Parts<HexPosition> {
 
   constructor(private readonly workbench: Workbench<HexPosition>) {
     const solver = (this.solver = new Solver(workbench));
-    const overlays = (this.layers = new Overlays(workbench, solver));
+    const overlays = (this.layers = new Overlays(workbench, solver, new Connector(workbench)));
     this.panels = [
       {
         id: 'solver',
@@ -62,12 +63,12 @@ export class HexParts implements Parts<HexPosition> {
   }
 
   board(scene: Scene<HexPosition>): TemplateResult {
-    const { shortlist } = this.layers;
+    const { shortlist, connector } = this.layers;
     return html`<pb-hex-board
       .scene=${scene}
       .look=${this.look.values}
       .overlay=${this.layers.overlayFor(scene, PALETTES[this.look.values.colours])}
-      .pick=${shortlist.isOpen ? shortlist.pick : undefined}
+      .pick=${connector.picker ?? (shortlist.isOpen ? shortlist.pick : undefined)}
     ></pb-hex-board>`;
   }
 

@@ -7,7 +7,9 @@ import type { HexPosition } from '../../../src/games/hex/rules/position.js';
 import type { Solution } from '../../../src/games/hex/tasks.js';
 import { askToPersist } from '../../analysis/storage/work-store.js';
 import { notify } from '../../ui/notices.js';
+import { hex } from '../../../src/games/hex/rules/game.js';
 import { SIDES } from './marks.js';
+import { shippedOpenings } from './shipped-openings.js';
 
 const VERSION = 1;
 
@@ -25,7 +27,7 @@ const StoredProof = v.object({
 });
 
 /** All that a proof depends on: `3x2 second pie 010000`, with the cells row by row. */
-function keyOf({ columns, rows, cells, toMove, swap, resigned }: HexPosition): string {
+export function keyOf({ columns, rows, cells, toMove, swap, resigned }: HexPosition): string {
   const rules = resigned ? 'resigned' : swap ? 'pie' : 'plain';
   return `${columns}x${rows} ${toMove} ${rules} ${cells.join('')}`;
 }
@@ -45,13 +47,16 @@ function merge(position: HexPosition, known: Solution | undefined, fresh: Soluti
   const verdict = fresh.winner || !known ? fresh : known;
   const { winner, bestMove } = verdict;
   const wins = bestMove !== null && moverWins(verdict, position);
-  return {
-    ...fresh,
-    winner,
-    bestMove,
-    winningMoves: fresh.winningMoves ?? known?.winningMoves,
-    decided: { ...known?.decided, ...fresh.decided, ...(wins && { [bestMove]: 'win' }) },
+  const decided = {
+    ...known?.decided,
+    ...fresh.decided,
+    ...(wins && { [bestMove]: 'win' as const }),
   };
+  const moves = hex.legalMoves(position);
+  const isComplete = moves.length > 0 && moves.every((move) => decided[move]);
+  const listed = isComplete ? moves.filter((move) => decided[move] === 'win') : null;
+  const winningMoves = fresh.winningMoves ?? known?.winningMoves ?? listed;
+  return { winner, bestMove, winningMoves, decided, nodes: fresh.nodes, ms: fresh.ms };
 }
 
 /** Counts what is proven, which only grows. */
@@ -68,11 +73,13 @@ export class Proofs {
     return this.known.get(keyOf(position)) ?? null;
   }
 
-  /** Fetches what an earlier visit or another tab has proved. */
+  /** Fetches what is shipped with the page, and what an earlier visit or another tab has proved. */
   async recall(position: HexPosition): Promise<void> {
     const key = keyOf(position);
     const stored = parseProof(await get(key, this.store).catch(() => null), key);
-    if (stored) this.known.set(key, merge(position, stored, this.known.get(key) ?? stored));
+    for (const found of [stored, await shippedOpenings(position)]) {
+      if (found) this.known.set(key, merge(position, found, this.known.get(key) ?? found));
+    }
   }
 
   keep(position: HexPosition, fresh: Solution): void {

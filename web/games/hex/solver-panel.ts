@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { describeEffort } from '../../../src/study/describe.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { messageOf } from '../../../src/base/errors.js';
+import { describeCount, describeEffort } from '../../../src/study/describe.js';
 import type { HexPosition } from '../../../src/games/hex/rules/position.js';
 import type { Solution } from '../../../src/games/hex/tasks.js';
 import {
@@ -9,20 +10,32 @@ import {
   WorkbenchElement,
 } from '../../analysis/components/workbench-element.js';
 import type { Standing } from '../../analysis/state/contest.js';
+import type { Workbench } from '../../analysis/state/workbench.js';
 import { plural } from '../../analysis/values.js';
 import { icon } from '../../ui/icons.js';
 import { sharedStyles } from '../../ui/styles.js';
+import type { OpenCertificate } from './certificate.js';
 import { SIDES } from './marks.js';
+import { renderProgress } from './progress-view.js';
 import type { Solver } from './solver.js';
 
 const MAP_SIZES = [4, 5, 6, 7, 8];
 
-/** Solves a position or all of its moves, maps the openings, and refutes defences. */
+function describeCertificate(
+  { winner, steps }: OpenCertificate,
+  players: Workbench<HexPosition>['players'],
+): string {
+  return `The certificate holds: ${players[winner].name} wins. Its ${describeCount(steps)} steps are checked, and they choose the answers.`;
+}
+
+/** Solves a position or all of its moves, maps the openings, refutes defences, and has certificates. */
 @customElement('pb-solver-panel')
 export class SolverPanel extends WorkbenchElement<HexPosition> {
   static override styles = [sharedStyles, analysisStyles];
 
   @property({ attribute: false }) solver!: Solver;
+  @state() private checking = false;
+  @query('input') private picker!: HTMLInputElement;
 
   private renderMoves({ decided = {}, winningMoves }: Solution): TemplateResult | typeof nothing {
     const { game, position } = this.workbench;
@@ -53,8 +66,8 @@ export class SolverPanel extends WorkbenchElement<HexPosition> {
             : html`<h2>${undecided}</h2>`
         }
       </div>
-      ${this.renderMoves(solution)}
-      <p class="muted small">${describeEffort(solution)}</p>`;
+      ${this.renderMoves(solution)} ${renderProgress(this.solver.progress, this.workbench)}
+      <p class="muted small" ?hidden=${solution.nodes === 0}>${describeEffort(solution)}</p>`;
   }
 
   private describeDefence({ plies, personsTurn, outcome }: Standing): string {
@@ -68,9 +81,11 @@ export class SolverPanel extends WorkbenchElement<HexPosition> {
 
   private renderRefutation(standing: Standing): TemplateResult {
     const { opponent, players } = this.workbench;
+    const { certificate } = this.solver;
     return html`<p class="muted">
         You defend with ${players[standing.personsSide].name}. Every answer is a proven win.
       </p>
+      ${certificate ? html`<p class="banner">${describeCertificate(certificate, players)}</p>` : nothing}
       <h2 role="status">${this.describeDefence(standing)}</h2>
       <div class="row">
         <button ?disabled=${!opponent.canTakeBack} @click=${() => opponent.takeBack()}>
@@ -97,6 +112,44 @@ export class SolverPanel extends WorkbenchElement<HexPosition> {
       <button ?hidden=${!!winningMoves} ?disabled=${!!outcome} @click=${solve(true)}>
         Solve every move
       </button>`;
+  }
+
+  private async openCertificate({ target }: Event): Promise<void> {
+    const picker = target as HTMLInputElement;
+    const file = picker.files?.[0];
+    picker.value = '';
+    if (!file) return;
+    this.checking = true;
+    try {
+      const { openCertificate } = await import('./certificate.js');
+      await this.solver.playAgainst(await openCertificate(file));
+    } catch (error) {
+      this.workbench.screen.showProblem(`Cannot open ${file.name}: ${messageOf(error)}`);
+    } finally {
+      this.checking = false;
+    }
+  }
+
+  private renderCertificates(): TemplateResult {
+    const { solver } = this;
+    const { swap, resigned } = this.workbench.position;
+    const canSave = !!solver.solution?.winner && !solver.running && !swap && !resigned;
+    return html`<div>
+        <h3>Certificate</h3>
+        <p class="muted">
+          A winning strategy as a file, which a small checker proves without the solver.
+          ${swap ? 'There is none while the swap is open.' : ''}
+        </p>
+      </div>
+      <div class="row">
+        <button ?disabled=${!canSave} @click=${() => solver.saveCertificate()}>
+          ${icon('download')} Save certificate
+        </button>
+        <button ?disabled=${this.checking} @click=${() => this.picker.click()}>
+          ${icon('open')} ${this.checking ? 'Checking…' : 'Play against one'}
+        </button>
+        <input type="file" hidden @change=${this.openCertificate} />
+      </div>`;
   }
 
   override render(): TemplateResult {
@@ -127,6 +180,7 @@ export class SolverPanel extends WorkbenchElement<HexPosition> {
         <p class="muted">Solve every first move. Each size takes far longer than the last.</p>
       </div>
       <div class="row" role="group" aria-label="Opening map">${maps}</div>
+      ${this.renderCertificates()}
     </div>`;
   }
 }

@@ -1,11 +1,13 @@
 import { createStore, set } from 'idb-keyval';
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { firstMove, newProfile, settle } from '../../testing/tabs.js';
+import { openCertificate } from './certificate.js';
 import { Solver } from './solver.js';
 import { hexView } from './view.js';
 
 const hex = hexView.game;
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
 function winsAfter(position, move) {
   const next = hex.play(position, move);
@@ -59,7 +61,7 @@ describe('the solver', () => {
 
   it('opens a proof of version 1, and none that is damaged', async () => {
     const profile = newHexProfile();
-    const proof = JSON.parse(readFileSync(new URL('fixtures/proof-v1.json', import.meta.url)));
+    const proof = JSON.parse(read('fixtures/proof-v1.json'));
     const store = createStore('plybench-proofs', 'hex');
     await set(proof.position, proof, store);
     expect((await profile.open('size=2')).bench.parts.solver.solution).toEqual(proof.solution);
@@ -86,6 +88,68 @@ describe('the solver', () => {
     await tab.play('c1');
     expect(solve({ position: work.line[4].position }).winner).toBe('white');
     expect([opponent.active, work.node.move]).toEqual([false, 'c1']);
+  });
+
+  it('shows the shipped openings at once, and asks only for the rest', async () => {
+    const profile = newHexProfile();
+    const { openings } = JSON.parse(read('../../../src/games/hex/solver/fixtures/openings.json'));
+    for (const { size, winningMoves } of openings.slice(6)) {
+      const { solver } = (await profile.open(`size=${size}`)).bench.parts;
+      await vi.waitUntil(() => solver.solution);
+      const { winner, decided } = solver.solution;
+      expect(winner).toBe('black');
+      for (const [move, result] of Object.entries(decided)) {
+        expect(result, move).toBe(winningMoves.includes(move) ? 'win' : 'loss');
+      }
+      profile.engine.answer = (task, { position, only }) => {
+        if (task !== 'solve') return firstMove(hex, { position });
+        expect(only.filter((move) => decided[move])).toEqual([]);
+        const rest = only.map((move) => [move, winningMoves.includes(move) ? 'win' : 'loss']);
+        const partial = only.filter((move) => winningMoves.includes(move));
+        return {
+          winner: null,
+          winningMoves: partial,
+          decided: Object.fromEntries(rest),
+          nodes: 1,
+          ms: 1,
+        };
+      };
+      await solver.solve({ all: true });
+      await settle();
+      expect(solver.solution).toMatchObject({ winner, winningMoves });
+    }
+  });
+
+  it('goes on by itself after a reload, unless it was stopped', async () => {
+    const profile = newHexProfile();
+    profile.engine.answer = () => new Promise(() => {});
+    const tab = await profile.open('size=3');
+    await tab.bench.parts.solver.solve({ all: true });
+    await tab.reload();
+    expect(tab.bench.parts.solver.running).toBe(true);
+    tab.bench.engine.stop();
+    await tab.reload();
+    expect(tab.bench.parts.solver.running).toBe(false);
+  });
+
+  it('wins by a certificate alone, also against a pass', async () => {
+    const profile = newHexProfile();
+    profile.engine.answer = (task, request) =>
+      task === 'solve' ? expect.fail('the solver was asked') : firstMove(hex, request);
+    const tab = await profile.open();
+    const { bench } = tab;
+    const text = read('../../../src/games/hex/certificate/fixtures/certificate-v1.txt');
+    await expect(openCertificate(text.replace('black a2', 'black a2 c3'))).rejects.toThrow(
+      'not hold',
+    );
+    await bench.parts.solver.playAgainst(await openCertificate(text));
+    await settle();
+    await tab.play(hex.legalMoves(bench.position).at(-1), 'pass');
+    while (!bench.outcome) {
+      expect(bench.parts.solver.refuted).not.toBeNull();
+      await tab.play(hex.legalMoves(bench.position)[0]);
+    }
+    expect(bench.outcome.winner).toBe('second');
   });
 
   it('asks before it ends a game against the engine', async () => {
