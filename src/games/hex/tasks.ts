@@ -1,6 +1,6 @@
 // What the Hex engines can be asked.
 import * as v from 'valibot';
-import { flag, wholeNumber } from '../../base/schema.js';
+import { flag, harmless, wholeNumber } from '../../base/schema.js';
 import type { Analysis, AnalysisRequest } from '../../game/analysis.js';
 import type { Task } from '../../game/engine.js';
 import type { Move, Side } from '../../game/game.js';
@@ -59,6 +59,8 @@ const cells = v.optional(v.pipe(v.array(v.string()), v.readonly()));
 
 const SOLVE = {
   ...PROOF_SEARCH,
+  /** Programs may pass what the task once ignored. */
+  threads: harmless(v.unwrap(SEARCH.threads)),
   /** Find every winning move. */
   all: flag,
   /** Decide these cells as `all` would, and nothing else: `winner` stays `null`. */
