@@ -49,7 +49,9 @@ async function race(
   for (const position of positions) {
     const winners = new Set();
     for (const [index, [engine, request]] of entrants.entries()) {
-      const [solution, cpuSeconds] = await timed(() => engine.run('solve', { ...request, position }));
+      const [solution, cpuSeconds] = await timed(() =>
+        engine.run('solve', { ...request, position }),
+      );
       winners.add(solution.winner);
       totals[index].nodes += solution.nodes;
       totals[index].seconds += solution.ms / 1000;
@@ -67,14 +69,21 @@ async function against(dist: string): Promise<void> {
   const other = await import(pathToFileURL(resolve(dist, 'src/index.js')).href);
   const engines = [await warmedUp(other.createEngine('hex')), await warmedUp(createEngine('hex'))];
   for (const [name, positions] of Object.entries(SETS)) {
-    await race(name, positions, engines.map((engine) => [engine, {}]));
+    await race(
+      name,
+      positions,
+      engines.map((engine) => [engine, {}]),
+    );
   }
 }
 
 async function threads(count: number): Promise<void> {
   const engine = await warmedUp(createEngine('hex'), count);
   const positions = HARD_OPENINGS.map((move) => after(HARD_SIZE, [move]));
-  await race(`1 thread / ${count}`, positions, [[engine, {}], [engine, { threads: count }]]);
+  await race(`1 thread / ${count}`, positions, [
+    [engine, {}],
+    [engine, { threads: count }],
+  ]);
 }
 
 async function certificates(): Promise<void> {

@@ -7,8 +7,8 @@ import type { Progress, Sample } from './progress.js';
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 64, 4];
 const CURVES = [
-  { number: 'proof', colour: 'var(--good)', dashes: 'none', words: '━ that it wins' },
-  { number: 'disproof', colour: 'var(--bad)', dashes: '5 3', words: '┅ that it loses' },
+  { number: 'proof', colour: 'var(--good)', dashes: 'none', words: '━ to win' },
+  { number: 'disproof', colour: 'var(--bad)', dashes: '5 3', words: '┅ to lose' },
 ] as const;
 
 /** On a logarithmic scale. The numbers have no unit: what tells is which one falls away. */
@@ -29,8 +29,8 @@ function renderChart(samples: readonly Sample[], subject: string): TemplateResul
       ${curves}
     </svg>
     <figcaption class="muted small">
-      How hard it looks to prove of ${subject}
-      ${CURVES.map(({ colour, words }) => html` <span style="color: ${colour}">${words}</span>`)}
+      Proof numbers for ${subject}:
+      ${CURVES.map(({ colour, words }) => html` <span style="color: ${colour}; white-space: nowrap">${words}</span>`)}
     </figcaption>
   </figure>`;
 }
