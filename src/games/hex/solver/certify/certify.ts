@@ -5,7 +5,7 @@
 // checker's own functions. A wrong answer of the solver's can therefore only make it fail.
 import { opponentOf, type Side } from '../../../../game/game.js';
 import { Board, type Point, type Points } from '../../certificate/board.js';
-import { fork, type Kill, type Pair, type Step } from '../../certificate/steps.js';
+import { add, fork, type Kill, type Pair, type Step } from '../../certificate/steps.js';
 import { requireStepsWithinLimit } from '../../certificate/verify.js';
 import { writeCertificate } from '../../certificate/write.js';
 import { stoneOf } from '../../rules/board.js';
@@ -149,17 +149,21 @@ class Certifier {
       threats.push({
         key: joint.middle,
         needs: joint.needs & ~board.setOf(idle.flat()),
-        premise: () => shrunk(board, connections.stepFor(joint), stones),
+        premise: () => shrunk(board, connections.stepFor(joint), stones, idle),
       });
     }
     return [];
   }
 
   private forkOf(threats: readonly Threat[], kills: readonly Kill[], own: Points): Step {
+    const { board } = this;
     const branches = threats.map((threat) => ({ key: threat.key, premise: threat.premise() }));
     const patterned = kills.flatMap(({ move, pairs }) => [move, ...pairs.flat()]);
-    branches[0].premise = withSupport(this.board, branches[0].premise, patterned, own);
-    return fork(this.board, branches, kills);
+    const supported = withSupport(board, branches[0].premise, patterned, own);
+    // A lemma's carrier may hold a stone by now. The loser cannot play there, so it needs no answer.
+    const taken = board.cellsIn(branches.reduce((all, { premise }) => all & premise.carrier, own));
+    branches[0].premise = taken.length > 0 ? add(board, supported, taken) : supported;
+    return fork(board, branches, kills);
   }
 }
 

@@ -30,9 +30,13 @@ function conceded(board: Board, step: Step, pair: Pair, own: Points): Step {
   return concede(board, withSupport(board, step, pair, own, holds), pair);
 }
 
-/** The same connection without the cells that are of no use to it, given the `own` stones. */
-export function shrunk(board: Board, step: Step, own: Points): Step {
-  const idle = Sketch.of(board, { stones: own, carrier: step.carrier }).concedeAll();
+/** The same connection without the `idle` cells, which are of no use to it given the `own` stones. */
+export function shrunk(
+  board: Board,
+  step: Step,
+  own: Points,
+  idle = Sketch.of(board, { stones: own, carrier: step.carrier }).concedeAll(),
+): Step {
   return idle.reduce((premise, pair) => conceded(board, premise, pair, own), step);
 }
 
