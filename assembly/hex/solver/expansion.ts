@@ -14,7 +14,10 @@ import { MAX_BRANCHES } from './node';
  * The mover's connections were looked for one ply earlier, and have only been cut since. They
  * rarely hold a surprise, so small carriers, enough to order the moves, will do.
  */
-const MOVER_CARRIER_SIZE: i32 = 5;
+const MOVER_CARRIER_SIZE: i32 = 7;
+/** With few empty cells a poor first move costs little, and smaller ones still are quicker. */
+const LATE_CARRIER_SIZE: i32 = 5;
+const LATE_EMPTY_CELLS: i32 = 32;
 
 // A move's first proof numbers are products of powers: of the guide's odds on a win, of the
 // number of empty cells and, for a disproof, of the number of candidates.
@@ -63,7 +66,8 @@ export class Expander {
     let verdict = this.assessor.assessThreats(board, mover, moves);
     if (verdict != UNKNOWN) return verdict;
     this.features.describeThreats(board, mover);
-    verdict = this.assessor.assessChances(board, mover, MOVER_CARRIER_SIZE);
+    const size = sizeOf(board.empty) > LATE_EMPTY_CELLS ? MOVER_CARRIER_SIZE : LATE_CARRIER_SIZE;
+    verdict = this.assessor.assessChances(board, mover, size);
     if (verdict == UNKNOWN) this.features.describeChances(board, mover);
     return verdict;
   }
