@@ -12,8 +12,8 @@ const OPENINGS = 50;
 /** Ever longer searches, and how far from even each may find an opening. */
 const SIEVES = [
   { nodes: 1000, lead: 0.1 },
-  { nodes: 10_000, lead: 0.07 },
-  { nodes: 100_000, lead: 0.07 },
+  { nodes: 5000, lead: 0.07 },
+  { nodes: 40_000, lead: 0.07 },
 ];
 
 const searcher = await Searcher.load(toolHost, await loadWeights(toolHost));

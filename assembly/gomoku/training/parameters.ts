@@ -28,7 +28,7 @@ const PAIR_SHARE: f32 = 0.4;
 /** A sum adds up a hundred rows, and so must learn more slowly than a prior. */
 const SUMS_RATE: f32 = 0.25;
 const PRIORS_RATE: f32 = 3;
-const OWN_ROW_DECAY: f32 = 0.3;
+const OWN_ROW_DECAY: f32 = 4;
 /** Adam's. The floor also keeps the means from sinking into the slow denormal numbers. */
 const MEAN_RENEWAL: f32 = 0.1;
 const SQUARE_RENEWAL: f32 = 0.01;
