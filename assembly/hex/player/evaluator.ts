@@ -8,6 +8,11 @@ import { Random } from './random';
 
 /** Enough for the features and their playouts on the largest board. */
 const FEATURE_BYTES: usize = 80 << 10;
+/**
+ * The priors are the network's to this power. It is surer than it is right: flatter priors win
+ * matches, and in training they let a move that was overlooked come back.
+ */
+const PRIOR_POWER: f32 = 0.75;
 
 @unmanaged
 export class Evaluator {
@@ -66,7 +71,7 @@ export class Evaluator {
     }
     let total: f32 = 0;
     for (let cell = 0; cell < cellCount; cell++) {
-      const odds = Mathf.exp(policy[cell] - highest);
+      const odds = Mathf.exp(PRIOR_POWER * (policy[cell] - highest));
       policy[cell] = odds;
       total += odds;
     }

@@ -36,8 +36,7 @@ interface Candidate {
 }
 
 const MEMORY_MB = 32;
-/** The improved policy is the prior to this power, tilted by the log odds that the search found. */
-const PRIOR_POWER = 0.75;
+/** The improved policy is the prior, tilted by this many times the log odds that the search found. */
 const TILT = 5;
 /** In choosing what to search on and to play, the priors count for this much beside the values. */
 const PRIOR_SAY = 0.4;
@@ -84,7 +83,7 @@ export class Judge {
   }
 
   /** The empty cells in the order in which the priors would draw them. */
-  async drawMoves(position: HexPosition, power = PRIOR_POWER): Promise<Candidate[]> {
+  async drawMoves(position: HexPosition, power = 1): Promise<Candidate[]> {
     const { priors } = await this.look(position);
     const moves = emptyCells(position).map((cell) => {
       const logit = power * Math.log(priors[cell] + 1e-12);
