@@ -29,6 +29,14 @@ export function mustStop(): bool {
   return halted() || interrupted();
 }
 
+/**
+ * Lets a moment pass. Never use `atomic.wait`: in the code of Node 20's baseline compiler a local
+ * variable can be zero after it.
+ */
+export function pause(): void {
+  for (let spins = 0; spins < SPINS_BETWEEN_POLLS && !halted(); spins++);
+}
+
 /** A spin lock, for short work. Zeroed memory is an open lock; give it a cache line of its own. */
 @unmanaged
 export class Lock {

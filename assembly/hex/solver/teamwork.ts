@@ -4,7 +4,7 @@
 // for a short while. A walk that meets another thread's claim supposes that the favourite there has
 // won, and goes where the search would then go. These virtual proof numbers stay in the walker's
 // own frames: the table holds only what is true.
-import { mustStop } from '../../common/threads';
+import { mustStop, pause } from '../../common/threads';
 import { UNKNOWN } from '../knowledge/assess';
 import { MAX_THREADS } from './findings';
 import { Frame } from './frame';
@@ -19,7 +19,6 @@ import { hashOf } from './table';
 const JOB_NODES: i32 = ASC_NO_ASSERT ? 60 : 1;
 /** A walk makes no progress, so rounding in the limits could otherwise hold it in one node. */
 const MAX_TRIES: i32 = 2 * MAX_BRANCHES;
-const PAUSE_NANOSECONDS: i64 = 200_000;
 
 /** Gives the node the proof numbers of a win or a loss. */
 function suppose(node: Node, wins: bool): void {
@@ -84,7 +83,7 @@ export function workInTeam(solver: Solver, thread: i32, mover: i32): void {
   solver.begin(mover);
   while (!solver.stopped) {
     if (!visit(solver, thread, root, null)) {
-      atomic.wait<u32>(findings.claims.addressOf(thread), 0, PAUSE_NANOSECONDS);
+      pause();
       solver.stopped = findings.isAtLimit() || mustStop();
     }
     // The others stop at their next node.
