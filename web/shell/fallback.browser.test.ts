@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { it } from 'vitest';
 import { boardOf, quickSettings } from '../testing/analysis-page.js';
 import { describeInBrowser } from '../testing/browser.js';
 

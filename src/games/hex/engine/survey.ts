@@ -15,6 +15,8 @@ const GROWTH = 2;
 const HALVING_RANK = 2;
 /** In a shorter search, connections and the solver would take most of the time. */
 const LEAST_TO_PROVE = 256;
+/** On a board of no more cells they are quick, and soon succeed. */
+const PROVABLE_CELLS = 36;
 /** Simulations between two reviews. */
 const STRIDE = 256;
 
@@ -52,7 +54,8 @@ async function* tryMove(
     const proven: Proof = { result: 'win', plies: 1 };
     return yield { move, winRate: 1, visits: 0, proven, pv: () => [move] };
   }
-  search.setRoot(after, goal < LEAST_TO_PROVE ? 'network' : undefined);
+  const proves = goal >= LEAST_TO_PROVE || after.cells.length <= PROVABLE_CELLS;
+  search.setRoot(after, proves ? undefined : 'network');
   const root = search.tree.view([]);
   let missing = Math.max(1, goal - (root ? 1 + visitsOf(root) : 0));
   for (let open = true; open && missing > 0; missing -= STRIDE) {
