@@ -16,13 +16,13 @@ import {
   type Tree,
   type TreeSettings,
 } from '../tree.js';
-import { MAX_WEIGHTS_BYTES, pairedWeights } from './weights.js';
+import { pairedWeights } from './weights.js';
 
 /** Byte offsets in a node (assembly/hex/player/node.ts). */
 const NODE = { total: 8, weight: 16, proof: 36, winningMove: 40, arrays: 48 };
 
 export class WasmTree implements Tree {
-  private readonly weights: number;
+  private weightsRegion?: Region;
   private readonly cells: number;
   private readonly census: number;
   /** The player with its tree, and its threads' seats. */
@@ -38,7 +38,6 @@ export class WasmTree implements Tree {
   private helperSeed = 0;
 
   constructor(private readonly core: Core<Exports>) {
-    this.weights = core.heap.reserve(MAX_WEIGHTS_BYTES).address;
     this.cells = core.heap.reserve(MAX_HEX_SIZE ** 2).address;
     this.census = core.heap.reserve(core.exports.censusBytes()).address;
   }
@@ -49,8 +48,15 @@ export class WasmTree implements Tree {
   }
 
   setWeights(file: Uint8Array): void {
-    new Uint8Array(this.core.memory.buffer).set(pairedWeights(file), this.weights);
+    if (this.weightsRegion?.bytes !== file.length) {
+      this.weightsRegion = this.core.heap.reserve(file.length);
+    }
+    this.weightsRegion.view(Uint8Array).set(pairedWeights(file));
     this.shape = '';
+  }
+
+  private get weights(): number {
+    return this.weightsRegion!.address;
   }
 
   /** Starts the threads that later searches may ask for. */

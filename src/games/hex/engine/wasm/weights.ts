@@ -15,7 +15,7 @@ const HEAD_CHANNELS = 8;
 export const WEIGHT_ONE = 2048;
 
 const HEADER_BYTES = 64;
-export const MAX_WEIGHTS_BYTES = 4 * 2 ** 20;
+const MAX_WEIGHTS_BYTES = 4 * 2 ** 20;
 const MAX_CHANNELS = 128;
 const MAGIC = 0x4e584548;
 const VERSION = 2;
