@@ -48,7 +48,7 @@ export class Transpositions {
   /** The position's record, or 0. Its score holds at this count of quiet plies. */
   recallScore(bucket: number, frame: number): number {
     const record = this.recall(bucket, frame);
-    if (!this.dependsOnCount(record, frame)) return record;
+    if (Math.abs(record >> 16) <= DECIDED || !this.dependsOnCount(record, frame)) return record;
     return this.recall(this.bucketIn(this.stack.quiets[frame], frame), frame);
   }
 
@@ -63,7 +63,7 @@ export class Transpositions {
     const details = (depth << 9) | (Math.min(move, NO_MOVE) << 4) | this.age | bound;
     const record = (shiftDistance(score, frame - ROOT) << 16) | details;
     this.write(bucket, frame, record);
-    if (this.dependsOnCount(record, frame)) {
+    if (Math.abs(score) > DECIDED && this.dependsOnCount(record, frame)) {
       this.write(this.bucketIn(this.stack.quiets[frame], frame), frame, record);
     }
   }
@@ -72,9 +72,9 @@ export class Transpositions {
     return 2 * ENTRY_WORDS * (this.stack.slot(frame, this.bits) ^ (lane << 1));
   }
 
+  /** For a won or lost record. Those are few, so the callers ask that first. */
   private dependsOnCount(record: number, frame: number): boolean {
     const plies = WIN - Math.abs(record >> 16);
-    if (plies >= WIN - DECIDED) return false;
     const quiet = this.stack.quiets[frame];
     return quiet > 0 && quiet + plies > QUIET_PLIES_TO_DRAW;
   }
