@@ -58,6 +58,7 @@ async function playGame(
 function describeBands(forecasts: readonly Forecast[]): string[] {
   return BAND_EDGES.slice(1).map((edge, band) => {
     const within = forecasts.filter(({ winRate }) => winRate > BAND_EDGES[band] && winRate <= edge);
+    if (within.length === 0) return '';
     const percent = (valueOf: (each: Forecast) => number): string =>
       ((100 * within.reduce((sum, each) => sum + valueOf(each), 0)) / within.length).toFixed(0);
     return `${percent(({ winRate }) => winRate)} → ${percent(({ won }) => +won)}`;

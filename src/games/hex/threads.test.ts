@@ -27,7 +27,7 @@ const analyse = (position, options) =>
 
 test.each([
   [11, { nodes: 1500, knowledge: false }],
-  [13, { nodes: 60, level: 7 }],
+  [13, { nodes: 16, level: 7 }],
   [19, { nodes: 600, knowledge: false }],
 ])('three threads share the simulations on size %i: %o', async (size, options) => {
   const { nodes, moves } = await analyse(after(size), { memoryMb: 1, ...options });

@@ -67,7 +67,7 @@ async function resisting(
   search.setRoot(position, 'network');
   await search.grow(RESISTING_SIMULATIONS);
   const { proven } = lost;
-  const { candidates } = readFindings(search.tree, position);
+  const { candidates } = readFindings(search, position);
   return { proven, candidates: candidates.map((each) => ({ ...each, winRate: 0, proven })) };
 }
 
@@ -129,10 +129,10 @@ export async function analyse(
     );
   search.setRoot(position);
   const stride = depth === undefined ? STRIDES[method] * threads : SHORT_STRIDE;
-  const sofar = (): HexAnalysis => result(readFindings(tree, position));
+  const sofar = (): HexAnalysis => result(readFindings(search, position));
   let next = SHORT_STRIDE;
   while ((await search.grow(next)) && review(sofar)) next = stride;
-  const findings = readFindings(tree, position);
+  const findings = readFindings(search, position);
   if (!findings.proven) return result(withSlips(findings, level, position, seed));
   if (findings.proven.result === 'win') return result(finishing(findings, position));
   const resists = method === 'knowledge' && !search.spent;

@@ -16,16 +16,16 @@ const LEVELS: readonly Level[] = [
   { method: 'playouts', simulations: 4, slip: 0.6 },
   { method: 'playouts', simulations: 16, slip: 0.4 },
   { method: 'playouts', simulations: 100, slip: 0.2 },
-  { method: 'network', simulations: 4, slip: 0.1 },
-  { method: 'network', simulations: 16, slip: 0.04 },
-  { method: 'network', simulations: 64, slip: 0 },
+  { method: 'network', simulations: 1, slip: 0.1 },
+  { method: 'network', simulations: 4, slip: 0.04 },
+  { method: 'network', simulations: 16, slip: 0 },
+  { method: 'knowledge', simulations: 50, slip: 0 },
   { method: 'knowledge', simulations: 200, slip: 0 },
-  { method: 'knowledge', simulations: 800, slip: 0 },
   { method: 'knowledge', simulations: Infinity, slip: 0 },
 ];
 
 /** Without the network, a level that would use it gets this many times the simulations. */
-const PLAYOUTS_FOR_NETWORK = 100;
+const PLAYOUTS_FOR_NETWORK = 400;
 
 export function levelOf(number: number, knowledge: boolean): Level {
   const level = LEVELS[number - 1];

@@ -1,6 +1,7 @@
 // Reads the best lines out of a tree.
 import type { Line, Proof } from '../../../game/analysis.js';
 import { cellName, EMPTY, type HexPosition } from '../rules/position.js';
+import type { TreeSearch } from './tree-search.js';
 import { LOSING, LOST, WON, type NodeView, type Tree } from './tree.js';
 
 export const PROVEN_WIN: Proof = { result: 'win', plies: null };
@@ -9,6 +10,11 @@ export const PROVEN_LOSS: Proof = { result: 'loss', plies: null };
 const FAIR_SHARE = 0.25;
 /** How many standard errors are taken off a win rate. */
 const DOUBT = 1;
+/**
+ * The network learns from hasty games, in which a lead is often thrown away. Its odds to this power
+ * fit games with a real search: tools/hex/calibrate.ts shows how well.
+ */
+const ODDS_POWER = 1.8;
 
 /** A move at the root. Its line is costly to read, so that waits until it is wanted. */
 export interface Candidate extends Omit<Line, 'pv'> {
@@ -70,8 +76,15 @@ function surest(candidates: readonly Candidate[]): Candidate {
     .reduce((best, each) => (lowerBound(each) > lowerBound(best) ? each : best));
 }
 
+function calibrated(candidate: Candidate): Candidate {
+  const [wins, losses] = [candidate.winRate, 1 - candidate.winRate].map(
+    (rate) => rate ** ODDS_POWER,
+  );
+  return { ...candidate, winRate: wins / (wins + losses) };
+}
+
 /** The root's moves, best first. An untried move is given the win rate of the root. */
-export function readFindings(tree: Tree, position: HexPosition): Findings {
+export function readFindings({ tree, method }: TreeSearch, position: HexPosition): Findings {
   const root = tree.view([])!;
   const { proof, winningMove, means, visits } = root;
   const candidates = emptyCells(position)
@@ -88,7 +101,9 @@ export function readFindings(tree: Tree, position: HexPosition): Findings {
         pv: () => principalVariation(tree, position, [cell]),
       };
     });
-  return preferring({ candidates, proven: proofOf(root) }, surest(candidates));
+  const findings = preferring({ candidates, proven: proofOf(root) }, surest(candidates));
+  if (method === 'playouts') return findings;
+  return { ...findings, candidates: findings.candidates.map(calibrated) };
 }
 
 /** Moves that were searched one by one, best first. `complete` says that there are no others. */

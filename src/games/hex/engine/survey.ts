@@ -29,10 +29,10 @@ export interface Survey {
 }
 
 /** What the tree, whose root is the position `after` a move, says of that move. */
-function readMove({ tree }: TreeSearch, move: Move, after: HexPosition): Candidate {
-  const { candidates, proven } = readFindings(tree, after);
+function readMove(search: TreeSearch, move: Move, after: HexPosition): Candidate {
+  const { candidates, proven } = readFindings(search, after);
   const pv = [move, ...candidates[0].pv()];
-  const visits = 1 + visitsOf(tree.view([])!);
+  const visits = 1 + visitsOf(search.tree.view([])!);
   return {
     move,
     winRate: 1 - candidates[0].winRate,

@@ -7,6 +7,8 @@ import { UNPROVEN, visitsOf, type Method, type Tree, type TreeSettings } from '.
 export class TreeSearch {
   /** The simulations from all roots. */
   nodes = 0;
+  /** That of the present root. */
+  method: Method = 'playouts';
 
   private stopped = false;
   private reuse: boolean;
@@ -35,6 +37,7 @@ export class TreeSearch {
     const seed = (this.seed + this.nodes) >>> 0;
     this.tree.setRoot(position, { ...this.settings, method, seed, reuse: this.reuse });
     this.reuse = true;
+    this.method = method;
   }
 
   /** Adds so many simulations, or fewer if a limit or a proof comes first. Says whether it did. */
