@@ -47,14 +47,18 @@ test('a run that is stopped goes on to the same weights', async () => {
 test("the first shard learns from another's games", async () => {
   const path = newPath();
   const run = lead(testHost(), new RunFolder(path), PLAN, first);
-  const { value: before } = await run.next();
+  await run.next();
 
   const folder = new RunFolder(path);
   const checkpoint = folder.readCheckpoint();
   const rounds = [2, 2, 2, 2, 2, 4].map((round) => ({ ...checkpoint, round }));
   folder.readCheckpoint = () => rounds.shift();
+  folder.collect();
   await help(testHost(), folder, PLAN, 2);
+  const helped = folder.collect().length;
 
   const { value: after } = await run.next();
-  expect(after.positions - before.positions).toBeGreaterThan(2 * before.positions);
+  const [, alone] = await train(newPath());
+  expect(helped).toBeGreaterThan(PLAN.positions);
+  expect(after.positions - alone.positions).toBeGreaterThan(helped / 2);
 });
