@@ -1,6 +1,6 @@
-// Usage: node tools/build.mjs [cores [NAME] | checked [NAME] | trainers [NAME] | lib | site | all]
-// With no step it builds the cores, the library and the site, unless they are up to date; `all`
-// adds the cores that only tests and tools need. NAME picks cores by their path.
+// Usage: node tools/build.mjs [cores [NAME] | checked [NAME] | trainers [NAME] | lib | site | embed | all]
+// With no step it builds the cores, the library, the site and the embeds, unless they are up to
+// date; `all` adds the cores that only tests and tools need. NAME picks cores by their path.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
@@ -81,6 +81,10 @@ function buildSite() {
   return runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
 }
 
+async function buildEmbed() {
+  await (await import('./embed.mjs')).buildEmbed();
+}
+
 function listSources() {
   return [
     ...readdirSync('.').filter((file) => /\.(js|json)$/.test(file)),
@@ -95,7 +99,8 @@ async function buildProduct() {
   const sources = listSources();
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
   rmSync('dist', { recursive: true, force: true });
-  await Promise.all([buildLibrary(), buildCores('release', 'src').then(buildSite)]);
+  const cores = buildCores('release', 'src');
+  await Promise.all([buildLibrary(), cores.then(buildSite), cores.then(buildEmbed)]);
   writeFileSync(STAMP, sources);
 }
 
@@ -105,6 +110,7 @@ else if (step === 'trainers') await buildCores('release', 'tools', name);
 else if (step === 'checked') await buildCores('checked', 'src', name);
 else if (step === 'lib') await buildLibrary();
 else if (step === 'site') await buildSite();
+else if (step === 'embed') await buildEmbed();
 else await buildProduct();
 if (step === 'all') {
   await buildCores('checked', 'src');

@@ -30,7 +30,7 @@ export function writePlainRecord<Position>(
 /** A text without the heading is a position alone. `notes` is what stands above the heading. */
 export async function readPlainRecord<Position>(
   game: Game<Position>,
-  pieces: AsyncIterable<string>,
+  pieces: AsyncIterable<string> | Iterable<string>,
 ): Promise<{ start: Position; moves: string; notes: string }> {
   let text = '';
   for await (const piece of pieces) {

@@ -1,7 +1,7 @@
 // One line of play: through a record's tree, and on beyond it.
 import { InputError, messageOf } from '../base/errors.js';
 import type { Game, Move } from '../game/game.js';
-import type { GameRecord, MoveNode } from './record.js';
+import type { GameRecord, MoveNode, Tag } from './record.js';
 import { mainLine } from './tree.js';
 
 /** The nodes of one line, from the start of the game. Their children are those of the record. */
@@ -23,7 +23,7 @@ export function lineTo<Position>(
 
 /** The child that has this move, or else a new node, which is not yet among the children. */
 export function nodeAfter<Position>(
-  game: Game<Position>,
+  game: Pick<Game<Position>, 'play'>,
   { position, children }: MoveNode<Position>,
   move: Move,
 ): MoveNode<Position> {
@@ -33,7 +33,7 @@ export function nodeAfter<Position>(
 
 /** The line with these moves, as a person writes them, played at its end. */
 export function extended<Position>(
-  game: Game<Position>,
+  game: Pick<Game<Position>, 'play' | 'parseMove'>,
   line: PlayedLine<Position>,
   moves = '',
 ): PlayedLine<Position> {
@@ -49,6 +49,18 @@ export function extended<Position>(
     }
   });
   return nodes;
+}
+
+/** A record of this line alone. */
+export function recordAlong<Position>(
+  line: PlayedLine<Position>,
+  tags: readonly Tag[] = [],
+): GameRecord<Position> {
+  const [root] = line.reduceRight<MoveNode<Position>[]>(
+    (children, node) => [{ ...node, children }],
+    [],
+  );
+  return { tags, root };
 }
 
 export function lineFrom<Position>(start: Position): PlayedLine<Position> {

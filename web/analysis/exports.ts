@@ -2,7 +2,7 @@
 import { messageOf } from '../../src/base/errors.js';
 import { openingNode } from '../../src/records/draft.js';
 import { extrasOf } from '../../src/records/omissions.js';
-import type { RecordWriter } from '../../src/records/record.js';
+import type { GameRecord, RecordWriter } from '../../src/records/record.js';
 import { linkTo } from '../shell/route.js';
 import { download } from '../ui/download.js';
 import { notify } from '../ui/notices.js';
@@ -20,17 +20,30 @@ export function fileName<Position>(
   return `${words.join('-').slice(0, NAME_LENGTH)}.${extension.replace(/^\./, '')}`;
 }
 
+export function linkWriter<Position>({ game, view }: Workbench<Position>): RecordWriter<Position> {
+  return {
+    id: 'page-link',
+    title: 'Link to this page',
+    extension: 'txt',
+    write: (record) => new URL(linkTo(game.id, makeLink(view, record).query), location.href).href,
+    leavesOut: (record) => makeLink(view, record).leftOut,
+  };
+}
+
+/** What a writer drops of a record, as a phrase; empty if it drops nothing. */
+export function leftOutBy<Position>(
+  writer: RecordWriter<Position>,
+  record: GameRecord<Position>,
+): string {
+  return new Intl.ListFormat('en-GB').format(writer.leavesOut?.(record) ?? []);
+}
+
 /** The game's record formats, then the position and the link, which every game has. */
-export function writersOf<Position>({ game, view }: Workbench<Position>): RecordWriter<Position>[] {
+export function writersOf<Position>(workbench: Workbench<Position>): RecordWriter<Position>[] {
+  const { game, view } = workbench;
   return [
     ...(view.formats?.writers ?? []),
-    {
-      id: 'page-link',
-      title: 'Link to this page',
-      extension: 'txt',
-      write: (record) => new URL(linkTo(game.id, makeLink(view, record).query), location.href).href,
-      leavesOut: (record) => makeLink(view, record).leftOut,
-    },
+    linkWriter(workbench),
     {
       id: 'position',
       title: 'Position',

@@ -39,7 +39,7 @@ describeInBrowser('the site', ({ open, site }) => {
       await board.tab(tab);
       await audit(page, tab);
     }
-    for (const dialog of ['New', 'Open', 'Export', 'Board settings', 'Help', 'Edit']) {
+    for (const dialog of ['New', 'Open', 'Export', 'Share', 'Board settings', 'Help', 'Edit']) {
       await board.click(dialog);
       await audit(page, dialog);
       await page.keyboard.press('Escape');

@@ -6,11 +6,14 @@ import { onTestFinished } from 'vitest';
 
 const SUB_PATH = '/some/folder';
 
-/** The built site under a sub-path, with no isolation headers, as a plain host would serve it. */
-export async function startStaticHost() {
-  const serveFile = sirv(fileURLToPath(new URL('../../dist/site', import.meta.url)));
+const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
+
+/** A folder under a sub-path, with no headers but those given, as a plain host would serve it. */
+export async function startStaticHost(folder = SITE, headers = {}) {
+  const serveFile = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     request.url = request.url.slice(SUB_PATH.length);
     serveFile(request, response);
   }).listen(0, '127.0.0.1');

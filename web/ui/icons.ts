@@ -15,6 +15,7 @@ const PATHS = {
   open: 'M3 19V5h6l2 3h10v11z',
   download: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
+  share: 'M12 15V4M8 8l4-4 4 4M5 12v8h14v-8',
   edit: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   promote: 'M12 20V9M7 14l5-5 5 5M5 4h14',

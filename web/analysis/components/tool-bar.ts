@@ -54,7 +54,7 @@ export class ToolBar extends WorkbenchElement {
           font-size: 13px;
         }
       }
-      @media (width < 360px) {
+      @media (width < 440px) {
         .tools .quiet:not(.square) .icon {
           display: none;
         }
@@ -100,6 +100,7 @@ export class ToolBar extends WorkbenchElement {
           ${tool('plus', 'New', () => workbench.screen.showDialog('new'))}
           ${tool('open', 'Open', () => workbench.screen.showDialog('open'))}
           ${tool('download', 'Export', () => workbench.screen.showDialog('export'))}
+          ${tool('share', 'Share', () => workbench.screen.showDialog('share'))}
           ${view.editor ? tool('edit', 'Edit', () => editor.open()) : nothing}
           ${
             parts.settings

@@ -8,9 +8,7 @@ import { icon } from '../../ui/icons.js';
 import { sharedStyles } from '../../ui/styles.js';
 import type { BoardElement } from '../components/board-element.js';
 import { WorkbenchElement } from '../components/workbench-element.js';
-import { downloadRecord, fileName, pngOf, writersOf } from '../exports.js';
-
-const LIST = new Intl.ListFormat('en-GB');
+import { downloadRecord, fileName, leftOutBy, pngOf, writersOf } from '../exports.js';
 
 /** The record, the position and the link as text; the board as a picture. */
 @customElement('pb-export-form')
@@ -50,7 +48,7 @@ export class ExportForm extends WorkbenchElement {
       return html`<p class="banner warning">This format cannot hold it: ${messageOf(error)}</p>`;
     }
     const isReviewed = record.root === work.root && work.contents.scores.size > 0;
-    const leftOut = LIST.format(writer.leavesOut?.(record) ?? []);
+    const leftOut = leftOutBy(writer, record);
     const copy = async (): Promise<void> => void (this.copied = await copyText(writer.title, text));
     return html`<textarea readonly rows="8" aria-label="Exported text" .value=${text}></textarea>
       ${leftOut ? html`<p class="banner warning">This leaves out ${leftOut}.</p>` : nothing}

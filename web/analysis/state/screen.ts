@@ -1,6 +1,6 @@
 import { signal } from '@lit-labs/signals';
 
-export type DialogName = 'new' | 'open' | 'export' | 'settings' | 'help';
+export type DialogName = 'new' | 'open' | 'export' | 'share' | 'settings' | 'help';
 
 export interface Question {
   readonly heading: string;

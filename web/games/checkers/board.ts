@@ -22,6 +22,7 @@ import {
   centreOf,
   COLOURS,
   drawCross,
+  drawLastMove,
   drawNumbers,
   drawPiece,
   drawRing,
@@ -156,10 +157,8 @@ export class CheckersBoard extends BoardElement<CheckersPosition> {
   }
 
   private drawTints(): SVGTemplateResult[] {
-    const move = this.scene.line.at(-1)?.move;
-    const lastMove = move ? moveDetails(move).path : [];
     return [
-      ...lastMove.map((square) => drawSquare(this.centre(square), COLOURS.lastMove, 0.55)),
+      ...drawLastMove(this.scene),
       ...this.hops.map((square) => drawSquare(this.centre(square), COLOURS.selected, 0.7)),
     ];
   }

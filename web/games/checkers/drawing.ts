@@ -1,9 +1,10 @@
 // The parts of a checkers board's picture.
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { coordinatesOf, SQUARES, type Piece } from '../../../src/games/checkers/rules/board.js';
+import { moveDetails } from '../../../src/games/checkers/rules/rules.js';
 import type { Point } from '../../analysis/components/board-element.js';
 import { label } from '../../analysis/drawing.js';
-import { BLACK_PIECE, WHITE_PIECE } from '../../analysis/view.js';
+import { BLACK_PIECE, WHITE_PIECE, type Scene } from '../../analysis/view.js';
 
 export const SQUARE = 100;
 const SIDE = 8 * SQUARE;
@@ -35,6 +36,12 @@ export function centreOf(square: number, flipped: boolean): Point {
 export function drawSquare({ x, y }: Point, fill?: string, opacity = 1): SVGTemplateResult {
   return svg`<rect x=${x - SQUARE / 2} y=${y - SQUARE / 2} width=${SQUARE} height=${SQUARE}
     fill=${fill ?? nothing} opacity=${opacity} />`;
+}
+
+export function drawLastMove({ line, flipped }: Scene<unknown>): SVGTemplateResult[] {
+  const move = line.at(-1)?.move;
+  const squares = move ? moveDetails(move).path : [];
+  return squares.map((square) => drawSquare(centreOf(square, flipped), COLOURS.lastMove, 0.55));
 }
 
 /** `tints` go over the squares, and are cut to the board's rounded corners with them. */

@@ -9,10 +9,9 @@ import { boardPicture } from '../../analysis/drawing.js';
 import { drawEmptyBoard } from './draw-board.js';
 import { drawPosition, mergeMarks, sideAt, STONE_RADIUS } from './draw-position.js';
 import { Geometry } from './geometry.js';
-import { PALETTES, PLAIN_LOOK, type Look } from './look.js';
+import { degreesOf, PALETTES, PLAIN_LOOK, type Look } from './look.js';
 import { NO_OVERLAY, TINTS, type Mark, type Overlay } from './marks.js';
 
-const LAYOUT_DEGREES = { diamond: -30, flat: 0 };
 const ADVICE_NOTES = { hint: 'hint', better: 'better than the last move' };
 
 @customElement('pb-hex-board')
@@ -57,8 +56,7 @@ export class HexBoard extends BoardElement<HexPosition> {
 
   override willUpdate(): void {
     const { columns, rows } = this.scene.position;
-    const { layout, rotation } = this.look;
-    const degrees = LAYOUT_DEGREES[layout] + rotation + (this.scene.flipped ? 180 : 0);
+    const degrees = degreesOf(this.look, this.scene.flipped);
     const { size } = this.geometry;
     if (size.columns !== columns || size.rows !== rows || this.geometry.degrees !== degrees) {
       this.geometry = new Geometry({ columns, rows }, degrees);

@@ -27,6 +27,13 @@ export const PLAIN_LOOK: Look = {
   stars: true,
 };
 
+const LAYOUT_DEGREES = { diamond: -30, flat: 0 };
+
+/** The angle of a `Geometry`. */
+export function degreesOf({ layout, rotation }: Look, flipped: boolean): number {
+  return LAYOUT_DEGREES[layout] + rotation + (flipped ? 180 : 0);
+}
+
 export interface Colours extends SideLook {
   /** For what is written on this colour. */
   readonly ink: string;

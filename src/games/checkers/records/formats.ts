@@ -1,11 +1,10 @@
 import type { Side } from '../../../game/game.js';
 import { openingNode, tagsOf, tagValue } from '../../../records/draft.js';
 import { extrasOf } from '../../../records/omissions.js';
-import { ScanningReader } from '../../../records/reader.js';
 import type { RecordFormats } from '../../../records/record.js';
 import { formatFen } from '../rules/fen.js';
 import type { CheckersPosition } from '../rules/position.js';
-import { pdnScanner } from './read.js';
+import { pdnReader } from './read.js';
 import { standardResult } from './tags.js';
 import { writePdn } from './write.js';
 
@@ -24,7 +23,7 @@ const WINNERS = new Map<string | null, Side | 'draw'>([
 ]);
 
 export const checkersFormats: RecordFormats<CheckersPosition> = {
-  createReader: (setup) => new ScanningReader(pdnScanner(setup)),
+  createReader: pdnReader,
   writers: [
     { id: 'pdn', title: 'PDN', extension: 'pdn', write: writePdn },
     {

@@ -1,8 +1,8 @@
 // PDN as people have it, and FENs without their tag.
 import { quote } from '../../../base/errors.js';
 import type { Setup } from '../../../game/game.js';
-import { locate, RecordFault, type Scanner, type Warn } from '../../../records/reader.js';
-import type { GameRecord, Tag } from '../../../records/record.js';
+import { locate, RecordFault, ScanningReader, type Warn } from '../../../records/reader.js';
+import type { GameRecord, RecordReader, Tag } from '../../../records/record.js';
 import { sameBoard } from '../rules/board.js';
 import { parseFen } from '../rules/fen.js';
 import type { CheckersPosition } from '../rules/position.js';
@@ -87,13 +87,13 @@ function whyUnusable(text: string): string {
   return `no PDN game, FEN or list of moves is found in ${quote(sample.trim())}`;
 }
 
-export function pdnScanner(setup: Setup = {}): Scanner<CheckersPosition> {
-  return {
+export function pdnReader(setup: Setup = {}): RecordReader<CheckersPosition> {
+  return new ScanningReader({
     find(text, from, state) {
       const game = scanGame(text, from, state);
       return game && { ...game, build: (warn) => buildGame(game, setup, warn) };
     },
     restart: HEADER_LINE,
     whyUnusable,
-  };
+  });
 }

@@ -1,13 +1,12 @@
-import { ScanningReader } from '../../../records/reader.js';
 import type { RecordFormats } from '../../../records/record.js';
 import { sgfHeader } from '../../../records/sgf/header.js';
 import type { HexPosition } from '../rules/position.js';
-import { leftOutOfLink, writeLink } from './links.js';
-import { hexScanner } from './scanner.js';
+import { leftOutOfLink, writeLink } from './link-write.js';
+import { hexReader } from './scanner.js';
 import { writeSgf } from './sgf-write.js';
 
 export const hexFormats: RecordFormats<HexPosition> = {
-  createReader: (setup) => new ScanningReader(hexScanner(setup)),
+  createReader: hexReader,
   writers: [
     { id: 'sgf', title: 'SGF', extension: 'sgf', write: writeSgf },
     {

@@ -2,7 +2,8 @@
 import { quote } from '../../../base/errors.js';
 import type { Setup } from '../../../game/game.js';
 import { findMoveList } from '../../../records/move-list.js';
-import type { Found, Scanner } from '../../../records/reader.js';
+import { ScanningReader, type Found } from '../../../records/reader.js';
+import type { RecordReader } from '../../../records/record.js';
 import { findSgf, findSgfRemains, SGF_START } from '../../../records/sgf/find.js';
 import { GAME_START } from '../../../records/sgf/syntax.js';
 import { matchAt } from '../../../base/text.js';
@@ -48,8 +49,8 @@ function findLink(text: string, start: number, setup: Setup): Found<HexPosition>
   };
 }
 
-export function hexScanner(setup: Setup = {}): Scanner<HexPosition> {
-  return {
+export function hexReader(setup: Setup = {}): RecordReader<HexPosition> {
+  return new ScanningReader({
     find(text, from, { first, final }) {
       const next = matchAt(RECORD_START, text, from);
       if (!next && !final) return null;
@@ -67,5 +68,5 @@ export function hexScanner(setup: Setup = {}): Scanner<HexPosition> {
       PDN.test(text)
         ? 'this is a record of checkers or another draughts game, not of Hex'
         : `no SGF game, HexWorld or Trmph link, or list of moves is found in ${quote(text.trim())}`,
-  };
+  });
 }

@@ -5,7 +5,7 @@ import type { MoveNode } from '../../../records/record.js';
 import { cellsWith } from './board.js';
 import { hexFormats } from '../records/formats.js';
 import { BLACK, WHITE, type HexPosition } from './position.js';
-import { writeLink } from '../records/links.js';
+import { writeLink } from '../records/link-write.js';
 import { writeSgf } from '../records/sgf-write.js';
 import { outcome, RESIGN } from './rules.js';
 

@@ -1,8 +1,12 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { rings } from '../../../../src/games/rings/rules/game.js';
 import { mapTriple } from '../../../../src/games/rings/rules/rules.js';
 import { contains } from '../../../../src/games/rings/tables/table.js';
+import { recordOf } from '../../../../src/records/tree.js';
+import '../../../embed/share-form.js';
+import '../../../ui/dialog.js';
 import { copyText } from '../../../ui/download.js';
 import { icon, iconButton } from '../../../ui/icons.js';
 import { isLabel, nameRules, SCALE, type ColourBy, type Colouring } from '../colouring.js';
@@ -90,6 +94,7 @@ export class SliceCard extends LitElement {
   @property({ attribute: false }) colouring!: Colouring;
   @property({ attribute: false }) view!: View;
 
+  @state() private sharing = false;
   @state() private showsText = false;
   @query('pb-rings-heat-map') private map!: HeatMap | null;
 
@@ -168,7 +173,17 @@ export class SliceCard extends LitElement {
       <button @click=${() => exportPng(picture)}>${icon('download')} PNG</button>
       <button @click=${() => exportCsv(picture)}>${icon('download')} CSV</button>
       <button @click=${() => copyText('Link', linkToView(view))}>${icon('copy')} Link</button>
+      <button @click=${() => (this.sharing = true)}>${icon('share')} Share</button>
+      ${this.sharing ? this.renderShare() : nothing}
     </footer>`;
+  }
+
+  private renderShare(): TemplateResult {
+    const { view } = this;
+    const record = recordOf(rings, { piles: view.at, toMove: 'first', rules: view.rules });
+    return html`<pb-dialog heading="Share" @close=${() => (this.sharing = false)}>
+      <pb-share-form .shared=${{ game: rings, record }} .link=${linkToView(view)}></pb-share-form>
+    </pb-dialog>`;
   }
 
   private renderText(picture: Picture): TemplateResult | typeof nothing {
