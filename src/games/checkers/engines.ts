@@ -7,6 +7,7 @@ import { PlainSearcher } from './engine/plain/search.js';
 import type { Searcher } from './engine/searcher.js';
 import type { Exports } from './engine/wasm/core.generated.js';
 import { WasmSearcher } from './engine/wasm/wasm-searcher.js';
+import { TRACE_REQUESTS, traceTasks, type TraceTasks } from './engine/trace/tasks.js';
 import { loadWeights } from './engine/weights.js';
 import { Tables } from './tables/tables.js';
 import { TABLE_REQUESTS, tableTasks, type TableTasks } from './tables/tasks.js';
@@ -14,7 +15,10 @@ import { PLAIN_REQUESTS, WASM_REQUESTS, type CheckersTasks } from './tasks.js';
 
 export { checkers as game } from './rules/game.js';
 
-export const requests = { wasm: { ...WASM_REQUESTS, ...TABLE_REQUESTS }, ts: PLAIN_REQUESTS };
+export const requests = {
+  wasm: { ...WASM_REQUESTS, ...TABLE_REQUESTS, ...TRACE_REQUESTS },
+  ts: PLAIN_REQUESTS,
+};
 
 function tasksOf(searcher: Searcher, counter: Counter): CheckersTasks {
   const analyser = new Analyser(searcher);
@@ -25,14 +29,18 @@ function tasksOf(searcher: Searcher, counter: Counter): CheckersTasks {
 }
 
 export const engines = {
-  async wasm(host: Host): Promise<CheckersTasks & TableTasks> {
+  async wasm(host: Host): Promise<CheckersTasks & TableTasks & TraceTasks> {
     const [core, weights] = await Promise.all([
       Core.load<Exports>(host, new URL('./engine/wasm/core.wasm', import.meta.url)),
       loadWeights(host),
     ]);
     const tables = new Tables(core, host.cache);
     const searcher = new WasmSearcher(core, weights, tables);
-    return { ...tasksOf(searcher, core.exports.perft), ...tableTasks(tables) };
+    return {
+      ...tasksOf(searcher, core.exports.perft),
+      ...tableTasks(tables),
+      ...traceTasks(weights),
+    };
   },
 
   async ts(host: Host): Promise<CheckersTasks> {

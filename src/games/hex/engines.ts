@@ -5,6 +5,7 @@ import { PlainTree } from './engine/plain/plain-tree.js';
 import { analyse } from './engine/analyse.js';
 import { runPlayouts } from './engine/playouts.js';
 import { loadBook } from './engine/swap-map.js';
+import { trace } from './engine/trace.js';
 import { WasmTree } from './engine/wasm/wasm-tree.js';
 import { NETWORK } from './engine/wasm/weights.js';
 import type { HexPosition } from './rules/position.js';
@@ -41,6 +42,10 @@ function createWasmEngine(host: Host): HexTasks & HexSolverTasks {
     playouts: async (request, control) =>
       runPlayouts(await treeFor(request.position), request, control),
     glance: async ({ position }) => (await treeFor(position)).glance(position),
+    async trace(request, control) {
+      const tree = await treeFor(request.position);
+      return trace(tree, request, control).finally(() => tree.spare());
+    },
     solve: async (request, control) =>
       solve(await coreFor(request.position), host.cache, request, control),
     connect: (request, control) => connect(coreFor, request, control),

@@ -1,5 +1,6 @@
 // What the Hex engines can be asked.
 import * as v from 'valibot';
+import { MAX_TRACE_SIMULATIONS } from '../../base/limits.js';
 import { flag, harmless, wholeNumber } from '../../base/schema.js';
 import type { Analysis, AnalysisRequest } from '../../game/analysis.js';
 import type { Task } from '../../game/engine.js';
@@ -164,6 +165,28 @@ export interface Glance {
   readonly owners: Readonly<Record<Move, number>>;
 }
 
+const TRACE = { position, nodes: wholeNumber(1, MAX_TRACE_SIMULATIONS) };
+export type TraceRequest = Fields<typeof TRACE>;
+
+/** A move that the search has tried or proven to win. The values are for its player. */
+export interface TracedMove {
+  readonly move: Move;
+  readonly visits: number;
+  readonly prior: number;
+  readonly winRate: number;
+  readonly proven: 'win' | 'loss' | null;
+  /** Best first. */
+  readonly children: readonly TracedMove[];
+}
+
+export interface SearchTree {
+  readonly moves: readonly TracedMove[];
+  /** The simulations. A proof can end the search early. */
+  readonly nodes: number;
+  /** False if the last plies of long lines are left out, for the size of the tree. */
+  readonly complete: boolean;
+}
+
 /** The tasks of both engines. */
 export interface HexTasks {
   analyse: Task<AnalysisRequest<HexPosition>, HexAnalysis>;
@@ -183,6 +206,8 @@ export interface HexSolverTasks {
   connect: Task<ConnectRequest, Connectedness>;
   knowledge: Task<{ readonly position: HexPosition }, Knowledge, never>;
   glance: Task<{ readonly position: HexPosition }, Glance, never>;
+  /** The tree of a short search. It ignores the pie rule. */
+  trace: Task<TraceRequest, SearchTree, never>;
 }
 
 export const SOLVER_REQUESTS: Requests<HexSolverTasks> = {
@@ -190,4 +215,5 @@ export const SOLVER_REQUESTS: Requests<HexSolverTasks> = {
   connect: v.object(CONNECT),
   knowledge: v.object({ position }),
   glance: v.object({ position }),
+  trace: v.object(TRACE),
 };

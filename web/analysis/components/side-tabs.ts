@@ -32,8 +32,8 @@ export class SideTabs extends WorkbenchElement {
         box-shadow: inset 0 -1px var(--border);
       }
       [role='tab'] {
-        /* Four to a row. */
-        flex: 1 0 21%;
+        /* Up to five to a row. */
+        flex: 1 0 17%;
         min-height: 34px;
         padding: 0 5px;
         border: 0;

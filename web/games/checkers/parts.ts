@@ -27,6 +27,12 @@ export class CheckersParts implements Parts<CheckersPosition> {
       load: () => import('./tables/inspector.js'),
       render: () => this.renderInspector(),
     },
+    {
+      id: 'search',
+      title: 'Search',
+      load: () => import('./search-panel.js'),
+      render: () => html`<pb-checkers-search .workbench=${this.workbench}></pb-checkers-search>`,
+    },
   ];
   private readonly look = new Preferences('checkers.look', LOOK_CHOICES);
   private readonly labelled = signal<Labelled | null>(null);

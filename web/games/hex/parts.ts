@@ -45,6 +45,12 @@ export class HexParts implements Parts<HexPosition> {
             .overlays=${overlays}
           ></pb-connections-panel>`,
       },
+      {
+        id: 'search',
+        title: 'Search',
+        load: () => import('./search-panel.js'),
+        render: () => html`<pb-hex-search .workbench=${workbench}></pb-hex-search>`,
+      },
     ];
   }
 

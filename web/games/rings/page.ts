@@ -7,6 +7,7 @@ import { colouringOf, nameRules, type Colouring } from './colouring.js';
 import './compare-card.js';
 import './contest-card.js';
 import { renderCounts } from './counts.js';
+import './fill-card.js';
 import './map/slice-card.js';
 import { choices, count, ringsStyles } from './parts.js';
 import './periods-card.js';
@@ -160,6 +161,7 @@ export default class RingsPage extends LitElement {
       <div class="cards">
         ${table ? this.renderStatistics(table) : nothing}
         <pb-rings-contest .engine=${view.engine}></pb-rings-contest>
+        ${table && html`<pb-rings-fill .table=${table}></pb-rings-fill>`}
       </div>
     </div>`;
   }

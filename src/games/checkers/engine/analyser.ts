@@ -26,6 +26,19 @@ function finishedGame(position: CheckersPosition): Analysis | null {
   return { bestMove: null, lines: [], depth: 0, nodes: 0, ms: 0, proven };
 }
 
+/** The position as a search begins from it. */
+export function historyOf(
+  position: CheckersPosition,
+): Pick<SearchSetup, 'root' | 'quiet' | 'earlier'> {
+  const repeated = repeatedBoards(position);
+  const earlier = position.history.map((board, at) => (repeated[at] ? toBitboards(board) : null));
+  return {
+    root: toBitboards(position),
+    quiet: position.history.length,
+    earlier: repeated.includes(true) ? earlier.reverse() : [],
+  };
+}
+
 export class Analyser {
   /** What the last search left in its table, if that is of use to another. */
   private left: { tableBits: number; tablePieces: number } | null = null;
@@ -70,21 +83,14 @@ export class Analyser {
     const inDoubt = tablePieces > 0 && movesInDoubt(position, searcher).size > 0;
     const wanted = inDoubt ? rulingBits(Math.min(pieceCount(position), tablePieces)) : 0;
     const leastBits = Math.max(plan.tableBits, Math.min(wanted, plan.mostTableBits));
-    const repeated = repeatedBoards(position);
+    const history = historyOf(position);
     // Repetitions overturn what other searches proved, and what they draw is no draw elsewhere.
-    const hasRepeats = repeated.includes(true);
+    const hasRepeats = history.earlier.length > 0;
     // Scores from before more endgame tables were built would hide them.
     const suits = reuse && !hasRepeats && left?.tablePieces === tablePieces;
     const fresh = !suits || left.tableBits < leastBits || left.tableBits > plan.mostTableBits;
     const tableBits = fresh ? leastBits : left.tableBits;
     this.left = hasRepeats ? null : { tableBits, tablePieces };
-    const earlier = position.history.map((board, at) => (repeated[at] ? toBitboards(board) : null));
-    return {
-      root: toBitboards(position),
-      quiet: position.history.length,
-      earlier: hasRepeats ? earlier.reverse() : [],
-      tableBits,
-      fresh,
-    };
+    return { ...history, tableBits, fresh };
   }
 }

@@ -39,7 +39,7 @@ function proofOf({ proof }: NodeView): Proof | null {
 }
 
 /** Orders a node's moves: the winning one, the open ones, then the rest, each by their visits. */
-function byMerit({ winningMove, visits, means, priors }: NodeView) {
+export function byMerit({ winningMove, visits, means, priors }: NodeView) {
   const standing = (cell: number): number => (cell === winningMove ? 2 : +(means[cell] >= 0));
   return (a: number, b: number): number =>
     standing(b) - standing(a) || visits[b] - visits[a] || priors[b] - priors[a];
@@ -76,11 +76,14 @@ function surest(candidates: readonly Candidate[]): Candidate {
     .reduce((best, each) => (lowerBound(each) > lowerBound(best) ? each : best));
 }
 
+/** A mean of the network's values, as a win rate to show. */
+export function calibrate(mean: number): number {
+  const [wins, losses] = [mean, 1 - mean].map((rate) => rate ** ODDS_POWER);
+  return wins / (wins + losses);
+}
+
 function calibrated(candidate: Candidate): Candidate {
-  const [wins, losses] = [candidate.winRate, 1 - candidate.winRate].map(
-    (rate) => rate ** ODDS_POWER,
-  );
-  return { ...candidate, winRate: wins / (wins + losses) };
+  return { ...candidate, winRate: calibrate(candidate.winRate) };
 }
 
 /** The root's moves, best first. An untried move is given the win rate of the root. */

@@ -69,7 +69,7 @@ export class Ordering {
     }
   }
 
-  private merit(frame: number, at: number): number {
+  protected merit(frame: number, at: number): number {
     const captured = moves[at + CAPTURED];
     if (captured) return 4 * count(captured) + count(captured & this.stack.kings[frame]);
     const step = this.stepCounter(frame, at);

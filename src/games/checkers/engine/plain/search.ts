@@ -36,21 +36,22 @@ import {
 
 const NODES_BETWEEN_POLLS = 1024;
 const FADE_PLIES = 128;
-const OPEN = WIN + 1;
+/** In place of a score: there is none yet. */
+export const OPEN = WIN + 1;
 
 export class PlainSearcher implements Searcher {
   readonly tablePieces = 0;
   nodes = 0;
 
-  private readonly stack = new Stack();
-  private readonly table = new Transpositions(this.stack);
-  private readonly ordering = new Ordering(this.stack);
+  protected readonly stack = new Stack();
+  protected readonly table = new Transpositions(this.stack);
+  protected readonly ordering = new Ordering(this.stack);
   private readonly network: Network;
   private control: TaskControl | null = null;
   private historyLength = 0;
   private nodeLimit = 0;
   private nextPoll = 0;
-  private stopped = false;
+  protected stopped = false;
 
   constructor(weights: Int16Array) {
     this.network = new Network(weights, this.stack);
@@ -133,7 +134,7 @@ export class PlainSearcher implements Searcher {
   }
 
   // Scores are negated as `0 - score`: `-score` could make a -0, which is not an integer to V8.
-  private search(frame: number, depth: number, alpha: number, beta: number): number {
+  protected search(frame: number, depth: number, alpha: number, beta: number): number {
     const { stack } = this;
     stack.lineLengths[frame] = 0;
     if (this.nodes >= this.nextPoll && this.poll()) return 0;
@@ -170,14 +171,14 @@ export class PlainSearcher implements Searcher {
   }
 
   /** Whether a record settles a null-window search. */
-  private settles(record: number, score: number, depth: number, beta: number): boolean {
+  protected settles(record: number, score: number, depth: number, beta: number): boolean {
     if (!(record & (score >= beta ? LOWER_BOUND : UPPER_BOUND))) return false;
     if (depth === EXHAUSTIVE) return depthIn(record) === EXHAUSTIVE;
     return depthIn(record) >= depth || (score >= beta ? score > DECIDED : score < -DECIDED);
   }
 
   /** A lower bound of at least `beta` if the mover seems far enough ahead, else `OPEN`. */
-  private prune(frame: number, depth: number, beta: number, lead: number): number {
+  protected prune(frame: number, depth: number, beta: number, lead: number): number {
     if (isFutile(depth, lead, this.isThreatened(frame))) return beta + (lead >> 1);
     const shallow = shallowDepth(depth, lead);
     if (!shallow) return OPEN;
@@ -187,8 +188,23 @@ export class PlainSearcher implements Searcher {
     return isDecided(score) ? score : score - margin;
   }
 
+  // Methods, like `prune`, so that a trace can switch them off at no cost to this class.
+  protected hasTriedEnough(depth: number, tried: number): boolean {
+    return hasTriedEnough(depth, tried);
+  }
+
+  protected reduction(
+    depth: number,
+    tried: number,
+    merit: number,
+    lead: number,
+    principal: boolean,
+  ): number {
+    return reduction(depth, tried, merit, lead, principal);
+  }
+
   /** Searches a choice among the captures that end at `end`, or, if that is 0, among the steps. */
-  private searchChoice(
+  protected searchChoice(
     frame: number,
     end: number,
     depth: number,
@@ -235,14 +251,14 @@ export class PlainSearcher implements Searcher {
     let best = -WIN;
     let bound = UPPER_BOUND;
     for (let at = list, tried = 0; at < end; at += MOVE_WORDS, tried++) {
-      if (selective && !principal && hasTriedEnough(depth, tried) && best >= -DECIDED) break;
+      if (selective && !principal && this.hasTriedEnough(depth, tried) && best >= -DECIDED) break;
       if (at === unranked) ordering.rank(frame, list, at, end, promoted);
       if (at >= unranked) pickBest(at, end);
       stack.play(frame, at);
 
       let score = alpha + 1;
       if (tried > 0) {
-        const reduced = selective ? reduction(depth, tried, meritOf(at), lead, principal) : 0;
+        const reduced = selective ? this.reduction(depth, tried, meritOf(at), lead, principal) : 0;
         score = 0 - this.search(next, nextDepth - reduced, -1 - alpha, 0 - alpha);
         if (score > alpha && reduced && !this.stopped) {
           score = 0 - this.search(next, nextDepth, -1 - alpha, 0 - alpha);

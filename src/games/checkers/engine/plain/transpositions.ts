@@ -14,6 +14,7 @@ const AGE_MASK = 3 << 2;
 
 export const depthIn = (record: number): number => (record >> 9) & 127;
 export const moveIn = (record: number): number => (record ? (record >> 4) & 31 : NO_MOVE);
+export const withoutMove = (record: number): number => record && record | (NO_MOVE << 4);
 
 /** The table counts a win's plies from its own position, and the search from the root. */
 function shiftDistance(score: number, plies: number): number {

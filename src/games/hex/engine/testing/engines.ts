@@ -11,6 +11,7 @@ export function testEngine(kind, { checked = false } = {}) {
   return {
     analyse: (position, options = {}, control = createControl()) =>
       tasks.analyse({ position, memoryMb: 8, ...options }, control),
+    trace: (position, nodes) => tasks.trace({ position, nodes }, createControl()),
     playouts: (position, count, seed = 1) =>
       tasks.playouts({ position, count, seed }, createControl()),
   };
