@@ -21,6 +21,9 @@ export const WHITE = 1;
 
 export const TOP_ROW: u32 = 0x02082080;
 export const BOTTOM_ROW: u32 = 0x01041040;
+/** The squares from which a black man, and a white one, is crowned by its next step. */
+export const SEVENTH_ROW: u32 = 0x80020820;
+export const SECOND_ROW: u32 = 0x04104001;
 const LEFT_COLUMN: u32 = 0x01010101;
 const RIGHT_COLUMN: u32 = 0x80808080;
 
@@ -48,6 +51,14 @@ export function upLeft(squares: u32): u32 {
 /** @inline */
 export function upRight(squares: u32): u32 {
   return rotr<u32>(squares & HAS_UP_RIGHT, 7);
+}
+
+/**
+ * The squares that are a king's step from any of these.
+ * @inline
+ */
+export function around(squares: u32): u32 {
+  return downRight(squares) | downLeft(squares) | upLeft(squares) | upRight(squares);
 }
 
 /**

@@ -33,7 +33,7 @@ export const MAX_RESULT_LINE = 64 * 2 ** 20;
 export const MAX_PROTOCOL_LINE = 65_536;
 
 // Checkers
-export const MAX_TABLE_PIECES = 5;
+export const MAX_TABLE_PIECES = 6;
 /** From the start, a deeper count would pass 2 ** 53 and lose its last digits. */
 /** Of a checkers search that is shown. No node of it is deep enough for `UNGUIDED_DEPTH`. */
 export const MAX_TRACE_DEPTH = 6;

@@ -1,7 +1,6 @@
 // Checks that the 40-move rule takes no win of the endgame tables away when the count of quiet plies
 // is 0. The search relies on that: see CHECKED_PIECES in assembly/checkers/search/search.ts.
 import { Command } from 'commander';
-import { MAX_TABLE_PIECES } from '../../src/base/limits.js';
 import { integer } from '../../src/cli/options.js';
 import { childOf } from '../../src/games/checkers/engine/lines.js';
 import { pliesOf } from '../../src/games/checkers/engine/scores.js';
@@ -12,7 +11,7 @@ import { formatFen } from '../../src/games/checkers/rules/fen.js';
 import { QUIET_PLIES_TO_DRAW } from '../../src/games/checkers/rules/position.js';
 import { START } from '../../src/games/checkers/rules/rules.js';
 import { NO_POSITION } from '../../src/games/checkers/tables/core.js';
-import { FEWEST_PIECES, materialsUpTo } from '../../src/games/checkers/tables/material.js';
+import { EXACT_PIECES, FEWEST_PIECES, materialsUpTo } from '../../src/games/checkers/tables/material.js';
 import { Tables } from '../../src/games/checkers/tables/tables.js';
 import { Core } from '../../src/runtime/core.js';
 import { createControl } from '../../src/runtime/task-control.js';
@@ -57,8 +56,8 @@ await new Command('check-wins')
   .option(
     '--pieces <count>',
     'the largest tables',
-    integer(FEWEST_PIECES, MAX_TABLE_PIECES),
-    MAX_TABLE_PIECES,
+    integer(FEWEST_PIECES, EXACT_PIECES),
+    EXACT_PIECES,
   )
   .action(check)
   .parseAsync();

@@ -5,13 +5,14 @@
 // No other repetition matters: a winner who is making progress visits no position twice.
 //
 // That is searched depth first, over the moves that keep the tables' result. A line ends as soon as
-// the tables' own distance fits into the plies that are left. The transposition table remembers, for
-// each position, the most plies that were too few and the fewest that were enough:
+// the tables' own distance, to the end or else to the next such move, fits into the plies that are
+// left. The transposition table remembers, for each position, the most plies that were too few and
+// the fewest that were enough:
 //
 //   record:  | half of the win's length 9 | enough 7 | too few 7 | unused 5 | age 2 | bound 2 |
 import { interrupted } from '../../common/host';
-import { MOVE_SIZE, generateCaptures, generateSteps, jumpers, moveAt } from '../moves';
-import { DRAW, UNKNOWN, probe } from '../tables/index';
+import { MOVE_SIZE, Move, generateCaptures, generateSteps, jumpers, moveAt } from '../moves';
+import { DRAW, FAR, UNKNOWN, probe, progress } from '../tables/probe';
 import { Frame } from './frame';
 import { DECIDED, QUIET_PLIES_TO_DRAW, WIN } from './scores';
 import { LOWER_BOUND, RULINGS_LANE, depthIn, recallIn, writeIn } from './transpositions';
@@ -22,6 +23,8 @@ const ABANDONED = UNKNOWN;
 const STOPPED = -3;
 /** With the plies before it, a win must still have a decided score. */
 const LONGEST_WIN = (WIN - DECIDED) / 2;
+/** `progress` counts at most so many plies more than a line has. */
+const PROGRESS_SLACK = 2;
 const NEED_BITS = 7;
 const NEED_MASK = (1 << NEED_BITS) - 1;
 
@@ -52,6 +55,16 @@ function rulingOf(length: i32, need: i32): i32 {
   return (length << NEED_BITS) | need;
 }
 
+/** @inline */
+function resetsCount(move: Move, kings: u32): bool {
+  return (move.captured | (move.from & ~kings)) != 0;
+}
+
+/** @inline */
+function distanceOf(mover: u32, other: u32, kings: u32, side: i32, isQuiet: bool): i32 {
+  return isQuiet ? progress(mover, other, kings, side) : probe(mover, other, kings, side);
+}
+
 function isRepeated(frame: Frame): bool {
   for (let plies = 2 - (frame.side ^ root.side); plies <= historyLength; plies += 2) {
     if (root.before(plies).pieces == frame.pieces) return true;
@@ -66,7 +79,7 @@ function nearestRepeated(): i32 {
     const earlier = root.before(plies);
     if (!earlier.mover) continue;
     const kings = (earlier.mover | earlier.other) & ~men;
-    const distance = probe(earlier.mover, earlier.other, kings, root.side ^ (plies & 1));
+    const distance = progress(earlier.mover, earlier.other, kings, root.side ^ (plies & 1));
     if (distance != DRAW) nearest = min(nearest, distance);
   }
   return nearest;
@@ -83,11 +96,12 @@ function listMoves(frame: Frame, list: usize, winning: bool): usize {
     : generateSteps(list, mover, other, kings, frame.side);
   for (let at = list; at < end; at += MOVE_SIZE) {
     const move = moveAt(at);
-    const distance = probe(
+    const distance = distanceOf(
       move.otherAfter(other),
       move.moverAfter(mover),
       move.kingsAfter(kings),
       frame.side ^ 1,
+      !resetsCount(move, kings),
     );
     if (distance == UNKNOWN) return 0;
     // The winner hurries and the loser delays.
@@ -120,7 +134,7 @@ function ruleOnMoves(frame: Frame, winning: bool, left: i32, mayRepeat: bool): i
     next.other = move.moverAfter(frame.mover);
     next.kings = move.kingsAfter(frame.kings);
     next.side = frame.side ^ 1;
-    const resets = (move.captured | (move.from & ~frame.kings)) != 0;
+    const resets = resetsCount(move, frame.kings);
     const ruling = resets
       ? ruleOn(next, distance, QUIET_PLIES_TO_DRAW, false)
       : ruleOn(next, distance, left - 1, mayRepeat);
@@ -138,10 +152,9 @@ function ruleOnMoves(frame: Frame, winning: bool, left: i32, mayRepeat: bool): i
  */
 function ruleOn(frame: Frame, distance: i32, left: i32, mayRepeat: bool): i32 {
   if (mayRepeat && isRepeated(frame)) return DRAWN;
-  if (distance <= left && (!mayRepeat || distance <= clearDistance)) {
-    return rulingOf(distance, distance);
-  }
-  if (left == 0) return DRAWN;
+  const need = distance < FAR ? distance : distance - FAR;
+  if (need <= left && (!mayRepeat || distance <= clearDistance)) return rulingOf(distance, need);
+  if (left == 0 || (distance >= FAR && need - PROGRESS_SLACK > left)) return DRAWN;
 
   const winning = distance & 1;
   const record = recallIn(RULINGS_LANE, frame);
@@ -197,8 +210,9 @@ export function rule(
   frame.side = side;
   const mayRepeat = historyLength > 0 && quiet >= ply;
   if (mayRepeat) clearDistance = nearestRepeated();
-  const distance = probe(mover, other, kings, side);
-  assert(distance >= 0, 'the tables do not decide the position');
+  const distance = distanceOf(mover, other, kings, side, quiet > 0);
+  if (distance == UNKNOWN) return ABANDONED;
+  assert(distance != DRAW, 'the tables do not decide the position');
   const ruling = ruleOn(frame, distance, QUIET_PLIES_TO_DRAW - quiet, mayRepeat);
   return ruling < 0 ? ruling : ruling >> NEED_BITS;
 }

@@ -2,7 +2,8 @@
 import { count } from '../board';
 import { evaluate } from '../evaluation/network';
 import { MOVE_SIZE, generateCaptures, generateSteps, jumpers, moveAt, steppers } from '../moves';
-import { DRAW, UNKNOWN, probe } from '../tables/index';
+import { DRAW, FAR, UNKNOWN, probe } from '../tables/probe';
+import { exactPlies } from '../tables/slices';
 import { countNode, stopped } from './budget';
 import { Frame } from './frame';
 import { indexOf, learn, meritOf, pickBest, promote, rankMoves } from './ordering';
@@ -31,9 +32,9 @@ import {
 const FADE_PLIES = 128;
 /**
  * In tables of up to this many pieces, no win needs more quiet plies in a row than the rule
- * allows: tools/checkers/check-wins.ts tries them all.
+ * allows: tools/checkers/check-wins.ts tries those with a distance, and `tables stats` has the rest.
  */
-const CHECKED_PIECES = 5;
+const CHECKED_PIECES = 6;
 /** Stands for "no verdict yet". */
 const OPEN = WIN + 1;
 
@@ -60,14 +61,25 @@ function isDrawn(frame: Frame): bool {
  * The tables know no draw rules. So the search goes on where a position of the game might come back,
  * and where a win may be too long for the plies that are left. The root asks rulings.ts first.
  */
-function tableScore(frame: Frame): i32 {
-  const plies = probe(frame.mover, frame.other, frame.kings, frame.side);
+function tableScore(frame: Frame, capturing: bool): i32 {
+  // The search plays captures out itself, and so may come to an exact distance.
+  const plies = capturing
+    ? exactPlies(frame.mover, frame.other, frame.kings, frame.side)
+    : probe(frame.mover, frame.other, frame.kings, frame.side);
   if (plies == DRAW) return 0;
   if (plies == UNKNOWN) return OPEN;
   const holds = frame.quiet == 0 && count(frame.mover | frame.other) <= CHECKED_PIECES;
   const late = !holds && frame.quiet + plies > QUIET_PLIES_TO_DRAW;
   if (late || (historyLength > 0 && frame.quiet >= frame.ply)) return OPEN;
   return plies & 1 ? WIN - frame.ply - plies : frame.ply + plies - WIN;
+}
+
+/** A result without a distance is a bound: if the window asks, the search looks for a nearer end. */
+function searchNearer(frame: Frame, depth: i32, alpha: i32, beta: i32, far: i32): i32 {
+  if (depth <= 0 || frame.ply == MAX_PLY || (far > 0 ? far >= beta : far <= alpha)) return far;
+  return far > 0
+    ? max(far, searchChoice(frame, 0, depth, max(alpha, far), beta))
+    : min(far, searchChoice(frame, 0, depth, alpha, min(beta, far)));
 }
 
 /** @inline */
@@ -109,7 +121,8 @@ export function search(frame: Frame, depth: i32, alpha: i32, beta: i32): i32 {
 
   // 3. The endgame tables.
   if (count(mover | other) <= tablePieces && ply > 0) {
-    const score = tableScore(frame);
+    const score = tableScore(frame, origins != 0);
+    if (score && abs(score) <= WIN - FAR) return searchNearer(frame, depth, alpha, beta, score);
     if (score != OPEN) return score;
   }
   if (ply == MAX_PLY) return 0;

@@ -6,10 +6,12 @@
 // where the set of squares s1 < s2 < … has the rank C(s1, 1) + C(s2, 2) + …. A few numbers put a
 // king on a man. Closing those gaps would save a twentieth of the space and slow every probe.
 import { loadAt, storeAt } from '../../common/memory';
-import { BOTTOM_ROW, count } from '../board';
+import { BOTTOM_ROW, count, lowest } from '../board';
 
 /** More men or kings than a side has in any table. */
 export const GROUP_LIMIT = 8;
+
+export const MATERIALS = GROUP_LIMIT * GROUP_LIMIT * GROUP_LIMIT * GROUP_LIMIT;
 
 const KING_SQUARES = 32;
 const MAN_SQUARES = 28;
@@ -33,6 +35,12 @@ export function fillBinomials(): void {
   }
 }
 
+/** @inline */
+export function materialNumber(men: i32, kings: i32, otherMen: i32, otherKings: i32): i32 {
+  return ((men * GROUP_LIMIT + kings) * GROUP_LIMIT + otherMen) * GROUP_LIMIT + otherKings;
+}
+
+/** @inline */
 export function armyCount(men: i32, kings: i32): i32 {
   return choose(MAN_SQUARES, men) * choose(KING_SQUARES, kings);
 }
@@ -80,6 +88,22 @@ export function armyNumber(men: u32, kings: u32, turned: bool): i32 {
   return rankOf(men, BOTTOM_ROW, turned) * kingSets + rankOf(kings, 0, turned);
 }
 
+/** @inline */
+export function rankOfMen(men: u32, turned: bool): i32 {
+  return rankOf(men, BOTTOM_ROW, turned);
+}
+
+/** @inline */
+export function rankOfKings(kings: u32): i32 {
+  return rankOf(kings, 0, false);
+}
+
+/** The set of as many bits that has the next rank (Gosper's trick). */
+export function nextSet(bits: u32): u32 {
+  const carried = bits + lowest(bits);
+  return carried | (((bits ^ carried) >> 2) >> ctz(bits));
+}
+
 export function menOfArmy(army: i32, men: i32, kings: i32): u32 {
   return squaresOf(army / choose(KING_SQUARES, kings), men, BOTTOM_ROW);
 }
@@ -88,7 +112,7 @@ export function kingsOfArmy(army: i32, kings: i32): u32 {
   return squaresOf(army % choose(KING_SQUARES, kings), kings, 0);
 }
 
-/** The same squares from the other side of the board. */
+/** The same squares from the other side of the board. @inline */
 export function turn(squares: u32): u32 {
   squares = ((squares >> 1) & 0x55555555) | ((squares & 0x55555555) << 1);
   squares = ((squares >> 2) & 0x33333333) | ((squares & 0x33333333) << 2);

@@ -9,7 +9,7 @@ import { Arena } from '../../common/arena';
 import { interrupted } from '../../common/host';
 import { armyCount } from './armies';
 import { Army, Draft } from './draft';
-import { NO_POSITION } from './probe';
+import { NO_POSITION } from './slices';
 import { declareDraws, retreat } from './retreat';
 import { seedRow } from './seed';
 

@@ -1,82 +1,74 @@
-// A slice holds every position of one material as a matrix of bytes: a row for each army of the
-// side that waits, a column for each army of the mover (armies.ts). Since both are seen from their
-// own side, one slice serves Black and White.
-import { addressOf, loadAt } from '../../common/memory';
-import { WHITE, count } from '../board';
-import { GROUP_LIMIT, armyCount, armyNumber, fillBinomials } from './armies';
+// What the tables say of a position: by its exact slice if that is in memory, or else by its block.
+import { count } from '../board';
+import { MAX_MOVES, MOVE_SIZE, generateSteps, jumpers, moveAt, steppers } from '../moves';
+import { ABSENT, KING_MOVES, storedValue } from './blocks/directory';
+import { DRAWN, MISSING, WON, blockResult } from './blocks/results';
+import { DRAW, EXACT_PIECES, UNKNOWN, exactPlies } from './slices';
 
-export const DRAW = -1;
-/** The position's slice is not in memory. */
-export const UNKNOWN = -2;
+export { DRAW, UNKNOWN } from './slices';
 
-// An entry is the plies to the end plus one, so a loss is odd and a win is even, or one of these.
-export const DRAWN_ENTRY = 0;
-/** Two pieces on one square. */
-export const NO_POSITION = 255;
+/** Stands for the plies of a loss that is known only as a result, and `FAR + 1` for such a win. */
+export const FAR = 400;
 
-@unmanaged
-class Slice {
-  /** 0 until the slice is complete. */
-  entries: usize;
-  columns: i32;
-  size: i32;
-  unused: i32;
-}
-
-const MATERIALS = GROUP_LIMIT * GROUP_LIMIT * GROUP_LIMIT * GROUP_LIMIT;
-const DIRECTORY_BYTES = MATERIALS * sizeof<v128>();
-/** In memory and not in globals, so that every thread of a search sees it. */
-const DIRECTORY = memory.data(DIRECTORY_BYTES, 16);
-
-/** @inline */
-function sliceOf(moverMen: i32, moverKings: i32, otherMen: i32, otherKings: i32): Slice {
-  const mover = moverMen * GROUP_LIMIT + moverKings;
-  const other = otherMen * GROUP_LIMIT + otherKings;
-  const material = mover * GROUP_LIMIT * GROUP_LIMIT + other;
-  return changetype<Slice>(addressOf<v128>(DIRECTORY, material, MATERIALS));
-}
-
-/** Forgets every slice. It must be called before any other function of the tables. */
-export function resetTables(): void {
-  fillBinomials();
-  memory.fill(DIRECTORY, 0, DIRECTORY_BYTES);
-}
-
-/** Opens a complete slice to `probe`, or closes it if `entries` is 0. */
-export function publishSlice(
-  entries: usize,
-  moverMen: i32,
-  moverKings: i32,
-  otherMen: i32,
-  otherKings: i32,
-): void {
-  const slice = sliceOf(moverMen, moverKings, otherMen, otherKings);
-  slice.entries = entries;
-  slice.columns = armyCount(moverMen, moverKings);
-  slice.size = slice.columns * armyCount(otherMen, otherKings);
-}
+const LIST_BYTES = MAX_MOVES * i32(MOVE_SIZE);
+const WINNER_MOVES = memory.data(LIST_BYTES, 16);
+const LOSER_MOVES = memory.data(LIST_BYTES, 16);
 
 /**
  * The plies to the end, even if the mover loses and odd if it wins; or `DRAW`, or `UNKNOWN`.
  * Neither side may have `GROUP_LIMIT` men or kings.
  */
 export function probe(mover: u32, other: u32, kings: u32, side: i32): i32 {
-  if (!mover) return 0;
-  const men = ~kings;
-  const slice = sliceOf(
-    count(mover & men),
-    count(mover & kings),
-    count(other & men),
-    count(other & kings),
-  );
-  if (!slice.entries) return UNKNOWN;
+  if (count(mover | other) <= EXACT_PIECES || !mover) {
+    const plies = exactPlies(mover, other, kings, side);
+    if (plies != UNKNOWN) return plies;
+  }
+  const result = blockResult(mover, other, kings, side);
+  if (result == MISSING) return UNKNOWN;
+  if (result == DRAWN) return DRAW;
+  if (result == WON) return FAR + 1;
+  return steppers(mover, other, kings, side) | jumpers(mover, other, kings, side) ? FAR : 0;
+}
 
-  const whiteMoves = side == WHITE;
-  const black = select(other, mover, whiteMoves);
-  const white = select(mover, other, whiteMoves);
-  const blackArmy = armyNumber(black & men, black & kings, false);
-  const whiteArmy = armyNumber(white & men, white & kings, true);
-  const row = select(blackArmy, whiteArmy, whiteMoves);
-  const column = select(whiteArmy, blackArmy, whiteMoves);
-  return i32(loadAt<u8>(slice.entries, row * slice.columns + column, slice.size)) - 1;
+function winnerProgress(mover: u32, other: u32, kings: u32, side: i32): i32 {
+  const men = mover & ~kings;
+  const end = generateSteps(WINNER_MOVES, men, other | (mover ^ men), kings, side);
+  let isComplete = true;
+  for (let at = WINNER_MOVES; at < end; at += MOVE_SIZE) {
+    const move = moveAt(at);
+    const reply = probe(other, move.moverAfter(mover), move.kingsAfter(kings), side ^ 1);
+    if (reply == UNKNOWN) isComplete = false;
+    else if (!(reply & 1)) return FAR + 1;
+  }
+  if (!isComplete) return UNKNOWN;
+  const kingMoves = storedValue(KING_MOVES, mover, other, kings, side);
+  return kingMoves == ABSENT ? UNKNOWN : FAR + 1 + 2 * kingMoves;
+}
+
+function loserProgress(mover: u32, other: u32, kings: u32, side: i32): i32 {
+  const end = generateSteps(LOSER_MOVES, mover & kings, other | (mover & ~kings), kings, side);
+  let slowest = FAR + 1;
+  let isComplete = true;
+  for (let at = LOSER_MOVES; at < end; at += MOVE_SIZE) {
+    const move = moveAt(at);
+    const moved = move.moverAfter(mover);
+    const kingsAfter = move.kingsAfter(kings);
+    if (jumpers(other, moved, kingsAfter, side ^ 1)) continue;
+    const reply = winnerProgress(other, moved, kingsAfter, side ^ 1);
+    if (reply == UNKNOWN) isComplete = false;
+    slowest = max(slowest, reply);
+  }
+  return isComplete ? slowest + 1 : UNKNOWN;
+}
+
+/**
+ * Like `probe`, but a result without a distance is `FAR` and the plies, or one more, until best play
+ * captures, moves a man or ends the game. The winner gets on by choosing the lowest of `progress`
+ * after a king's step and `probe` after any other move. Only the first thread may call it.
+ */
+export function progress(mover: u32, other: u32, kings: u32, side: i32): i32 {
+  const plies = probe(mover, other, kings, side);
+  if (plies < FAR) return plies;
+  if (jumpers(mover, other, kings, side)) return plies & 1 ? FAR + 1 : FAR + 2;
+  return plies & 1 ? winnerProgress(mover, other, kings, side) : loserProgress(mover, other, kings, side);
 }

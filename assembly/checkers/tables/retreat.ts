@@ -3,7 +3,7 @@ import { loadAt, storeAt } from '../../common/memory';
 import { downLeft, downRight, lowest, upLeft, upRight } from '../board';
 import { GROUP_LIMIT, armyNumber } from './armies';
 import { Army, Draft } from './draft';
-import { DRAWN_ENTRY } from './probe';
+import { DRAWN_ENTRY } from './slices';
 
 export const VECTOR_BYTES = 16;
 

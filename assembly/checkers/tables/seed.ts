@@ -1,14 +1,12 @@
 // The first pass over a slice: what captures and crownings, which leave it, say of each position.
-import { BLACK, WHITE, count, downLeft, downRight, upLeft, upRight } from '../board';
+import { BLACK, SEVENTH_ROW, WHITE, count, downLeft, downRight, upLeft, upRight } from '../board';
 import { MAX_MOVES, MOVE_SIZE, generateCaptures, generateSteps, jumpers, moveAt } from '../moves';
 import { turn } from './armies';
 import { Draft } from './draft';
-import { DRAW, DRAWN_ENTRY, NO_POSITION, UNKNOWN, probe } from './probe';
+import { DRAW, DRAWN_ENTRY, NO_POSITION, UNKNOWN, exactPlies } from './slices';
 
 const MOVES = memory.data(MAX_MOVES * i32(MOVE_SIZE), 16);
 const LOST_NOW = 1;
-/** The squares from which a black man is crowned by its next step. */
-const SEVENTH_ROW: u32 = 0x80020820;
 
 /** The entry that the best of Black's moves up to `end` earns. All lead to finished slices. */
 function bestExit(end: usize, mover: u32, other: u32, kings: u32): i32 {
@@ -17,7 +15,7 @@ function bestExit(end: usize, mover: u32, other: u32, kings: u32): i32 {
   let canDraw = false;
   for (let address = MOVES; address < end; address += MOVE_SIZE) {
     const move = moveAt(address);
-    const reply = probe(
+    const reply = exactPlies(
       move.otherAfter(other),
       move.moverAfter(mover),
       move.kingsAfter(kings),

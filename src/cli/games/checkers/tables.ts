@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { checkers } from '../../../games/checkers/rules/game.js';
-import { describeSides, FEWEST_PIECES } from '../../../games/checkers/tables/material.js';
+import { describeSides, EXACT_PIECES, FEWEST_PIECES } from '../../../games/checkers/tables/material.js';
 import {
   totalsOf,
   type SliceStats,
@@ -8,15 +8,21 @@ import {
 } from '../../../games/checkers/tables/stats.js';
 import type { BuildProgress, TableTasks } from '../../../games/checkers/tables/tasks.js';
 import type { EngineKind } from '../../../game/engine.js';
-import { MAX_TABLE_PIECES } from '../../../base/limits.js';
+import { MAX_TABLE_PIECES, MAX_THREADS } from '../../../base/limits.js';
+import { InputError } from '../../../base/errors.js';
+import type { Shard } from '../../../runs/job.js';
 import { EngineClient } from '../../../worker/client.js';
 import { cacheFolder } from '../../../worker/platform/node-cache.js';
+import { EXIT } from '../../failure.js';
 import { interruptSignal } from '../../interrupt.js';
+import { parseShard } from '../../jobs/options.js';
 import { addExample, engineOption, integer } from '../../options.js';
 import { formatTable, print, printJson, showStatus, warn } from '../../output.js';
 
 interface Flags {
   readonly pieces?: number;
+  readonly threads?: number;
+  readonly shard?: Shard;
   readonly engine?: EngineKind;
   readonly json?: boolean;
 }
@@ -37,31 +43,61 @@ function progressPrinter(): (progress: BuildProgress) => void {
   };
 }
 
-async function build({ pieces = MAX_TABLE_PIECES, engine }: Flags): Promise<void> {
+async function build({ pieces = EXACT_PIECES, threads, shard, engine }: Flags): Promise<void> {
+  if (shard && pieces <= EXACT_PIECES) throw new InputError(`--shard needs more than ${EXACT_PIECES} pieces`);
   const client = new EngineClient<TableTasks>(checkers.id, { engine });
   const options = { signal: interruptSignal(), onProgress: progressPrinter() };
-  const { complete, ms, notes } = await client
-    .run('buildTables', { pieces, mustSave: true }, options)
+  const { complete, builtPieces, ms, notes } = await client
+    .run('buildTables', { pieces, threads, shard, mustSave: true }, options)
     .finally(() => showStatus(''));
   notes.forEach((note) => warn(note));
   const seconds = (ms / 1000).toFixed(1);
-  if (complete) print(`Tables of up to ${pieces} pieces are in ${cacheFolder()} (${seconds} s).`);
-  else warn('Stopped. The finished slices are saved, and the same command carries on from them.');
+  const where = `${cacheFolder()} (${seconds} s)`;
+  if (!complete) warn('Stopped. The finished slices are saved, and the same command carries on from them.');
+  else if (builtPieces >= pieces) print(`Tables of up to ${pieces} pieces are in ${where}.`);
+  else print(`This shard is in ${where}. Copy the others' files there, and build again without --shard.`);
+}
+
+async function verify({ pieces, threads, shard, engine, json }: Flags): Promise<void> {
+  const client = new EngineClient<TableTasks>(checkers.id, { engine });
+  const options = { signal: interruptSignal(), onProgress: progressPrinter() };
+  const result = await client
+    .run('verifyTables', { pieces, threads, shard }, options)
+    .finally(() => showStatus(''));
+  const { positions, faults, complete, ms, notes } = result;
+  notes.forEach((note) => warn(note));
+  if (faults.length > 0) process.exitCode = EXIT.someFailed;
+  if (json) return printJson({ valid: complete && faults.length === 0, ...result });
+
+  const rows = Object.entries(positions).map(([each, count]) => [each, count.toLocaleString('en')]);
+  print(formatTable([['pieces', 'positions checked'], ...rows]));
+  faults.forEach((fault) => print(`${fault}.`));
+  if (faults.length > 0) print(`Delete those files from ${cacheFolder()}, and build the tables again.`);
+  else if (complete) print(`Each agrees with its successors (${(ms / 1000).toFixed(1)} s).`);
+  if (!complete) warn('Stopped before every position was checked.');
 }
 
 function tallyCells({ win, loss, draw, longestWin }: ResultCounts): string[] {
   return [win, loss, draw, longestWin].map((count) => count?.toLocaleString('en') ?? '-');
 }
 
+function sliceCells(slice: SliceStats): string[] {
+  if (!slice.slowestWinFen) return [...tallyCells(slice), slice.longestWinFen ?? ''];
+  return [...tallyCells(slice).slice(0, -1), `${slice.kingMoves}*`, slice.slowestWinFen];
+}
+
 function describeStats(slices: readonly SliceStats[]): string {
   const rows = [['to move', 'against', 'wins', 'losses', 'draws', 'longest win', 'from']];
   for (const [pieces, total] of Object.entries(totalsOf(slices))) {
     for (const slice of slices.filter((each) => each.pieces === Number(pieces))) {
-      rows.push([...describeSides(slice), ...tallyCells(slice), slice.longestWinFen ?? '']);
+      rows.push([...describeSides(slice), ...sliceCells(slice)]);
     }
     rows.push([`all of ${pieces} pieces`, '', ...tallyCells(total)], []);
   }
-  return `${formatTable(rows)}\nLengths are in plies. The tables ignore the 40-move rule.`;
+  const starred = slices.some((slice) => slice.slowestWinFen)
+    ? "\n* The winner's king moves before a capture or a man's move."
+    : '';
+  return `${formatTable(rows)}\nLengths are in plies. The tables ignore the 40-move rule.${starred}`;
 }
 
 async function stats({ pieces, engine, json }: Flags): Promise<void> {
@@ -74,26 +110,36 @@ async function stats({ pieces, engine, json }: Flags): Promise<void> {
   if (!complete) warn('Stopped before every slice was counted.');
 }
 
+function addDivision(command: Command): Command {
+  const above = `above ${EXACT_PIECES} pieces`;
+  return command
+    .option('--threads <count>', `threads to work on, ${above} (default: 1)`, integer(1, MAX_THREADS))
+    .option('--shard <i/n>', `do only part I of N, ${above}`, parseShard)
+    .addOption(engineOption());
+}
+
 export function addTables(parent: Command): void {
   const tables = parent.command('tables').description('build and inspect the endgame tables');
   const pieces = integer(FEWEST_PIECES, MAX_TABLE_PIECES);
+  const builtByDefault = 'the most pieces on the board (default: all that are built)';
   const buildExample = 'plybench checkers tables build --pieces 5';
   const statsExample = 'plybench checkers tables stats --pieces 3';
   addExample(tables, buildExample, statsExample);
 
-  addExample(tables.command('build'), buildExample)
+  const build6Example = 'plybench checkers tables build --pieces 6 --threads 2';
+  const building = addExample(tables.command('build'), buildExample, build6Example)
     .description('build the tables and keep them in the cache; after a stop it carries on')
-    .option('--pieces <count>', 'the most pieces on the board', pieces, MAX_TABLE_PIECES)
-    .addOption(engineOption())
-    .action(build);
+    .option('--pieces <count>', 'the most pieces on the board', pieces, EXACT_PIECES);
+  addDivision(building).action(build);
+
+  const verifying = addExample(tables.command('verify'), 'plybench checkers tables verify --pieces 4')
+    .description('check every position of the tables against its successors')
+    .option('--pieces <count>', builtByDefault, pieces);
+  addDivision(verifying).option('--json', 'print JSON').action(verify);
 
   addExample(tables.command('stats'), statsExample)
     .description("give each material slice's wins, losses, draws and longest win")
-    .option(
-      '--pieces <count>',
-      'the most pieces on the board (default: all that are built)',
-      pieces,
-    )
+    .option('--pieces <count>', builtByDefault, pieces)
     .addOption(engineOption())
     .option('--json', 'print JSON')
     .action(stats);

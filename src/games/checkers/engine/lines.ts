@@ -5,7 +5,7 @@ import { sameBoard } from '../rules/board.js';
 import { checkers } from '../rules/game.js';
 import { QUIET_PLIES_TO_DRAW, type Board, type CheckersPosition } from '../rules/position.js';
 import { count, toBitboards } from './bitboards.js';
-import { WIN, isDecided, scoreOfMove, winRateOf } from './scores.js';
+import { WIN, isDecided, isFar, scoreOfMove, winRateOf } from './scores.js';
 import type { Child, Searcher } from './searcher.js';
 
 /** Forced captures are followed into the tables from up to this many pieces outside them. */
@@ -42,15 +42,17 @@ export function knownScore(position: CheckersPosition, tables: Tables): number |
   const outcome = checkers.outcome(position);
   if (outcome) return outcome.winner ? -WIN : 0;
   const pieces = pieceCount(position);
-  if (pieces <= tables.tablePieces) return tables.lookUp(toBitboards(position));
   if (pieces > tables.tablePieces + CAPTURE_REACH) return null;
-  let best = -WIN;
+  const tabled = pieces <= tables.tablePieces ? tables.lookUp(childOf(position)) : null;
+  if (tabled !== null && !isFar(tabled)) return tabled;
+  const scores = [];
   for (const [, after] of successorsOf(position)) {
     const score = pieceCount(after) < pieces ? knownScore(after, tables) : null;
-    if (score === null) return null;
-    best = Math.max(best, scoreOfMove(score));
+    if (score === null) return tabled;
+    scores.push(scoreOfMove(score));
   }
-  return best;
+  // A win without a distance may be the fastest, so then none is known.
+  return scores.find((score) => score > 0 && isFar(score)) ?? Math.max(...scores);
 }
 
 /** The search's line in words, played on to the end where the tables take over. */
@@ -59,7 +61,8 @@ function playOut(rootMove: RootMove, tables: Tables): Move[] {
   let end = rootMove.after;
   for (;;) {
     const occupied = rootMove.replies.at(pv.length - 1);
-    const score = occupied === undefined && isDecided(rootMove.score) && knownScore(end, tables);
+    const isNear = isDecided(rootMove.score) && !isFar(rootMove.score);
+    const score = occupied === undefined && isNear && knownScore(end, tables);
     if (occupied === undefined && !score) return pv;
     const step = successorsOf(end).find(([, after]) => {
       if (occupied === undefined) return scoreOfMove(knownScore(after, tables) ?? 0) === score;

@@ -2,7 +2,7 @@
 import type { TaskControl } from '../../../game/engine.js';
 import type { RootMove } from './lines.js';
 import type { Rulings } from './rulings.js';
-import { DECIDED, EXHAUSTIVE, WIN, isDecided } from './scores.js';
+import { DECIDED, EXHAUSTIVE, NEAR, WIN, isDecided, isFar } from './scores.js';
 import type { Searcher } from './searcher.js';
 
 const ASPIRATION_MARGIN = 8;
@@ -88,7 +88,7 @@ export class Root {
       best = Math.max(best, score);
       if (score > alpha) {
         alpha = score;
-        const replies = this.rulings.repliesTo(move) ?? this.searcher.replies();
+        const replies = this.rulings.repliesTo(move, score) ?? this.searcher.replies();
         moves.splice(index, 1);
         moves.splice(first, 0, { ...move, score, replies });
         // A loss is shown only once every move has been tried.
@@ -99,19 +99,28 @@ export class Root {
     return best;
   }
 
-  /** After a pause the search starts again, and finds its way back through the table. */
+  /** A ruling without a distance stands, unless the search finds a near end. */
   private async search(
     move: RootMove,
     depth: number,
     alpha: number,
     beta: number,
   ): Promise<number> {
-    const { searcher, control } = this;
     const ruled = await this.rulings.scoreOf(move, alpha);
-    if (ruled !== null) return ruled;
+    if (ruled === null) return this.searchBelow(move, depth, alpha, beta);
+    const [low, high] = ruled > 0 ? [Math.max(alpha, NEAR), beta] : [alpha, Math.min(beta, -NEAR)];
+    if (!isFar(ruled) || low >= high) return ruled;
+    const score = await this.searchBelow(move, depth, low, high);
+    return (ruled > 0 ? score <= low : score >= high) ? ruled : score;
+  }
+
+  /** After a pause the search starts again, and finds its way back through the table. */
+  private async searchBelow(move: RootMove, depth: number, alpha: number, beta: number): Promise<number> {
+    const { searcher, control } = this;
     const nodeLimit = Math.min(this.nodeLimit, Number.MAX_SAFE_INTEGER);
     for (;;) {
       const score = searcher.searchMove(move.child, depth, alpha, beta, nodeLimit);
+      await searcher.fetchTables();
       if (!Number.isNaN(score) || searcher.nodes >= nodeLimit) return score;
       if (!(await control.resume())) return NaN;
     }

@@ -7,8 +7,13 @@ import { checkers } from '../rules/game.js';
 import { QUIET_PLIES_TO_DRAW, type CheckersPosition } from '../rules/position.js';
 import { childOf, knownScore, pieceCount, repeatedBoards, successorsOf } from './lines.js';
 import type { RootMove, Tables } from './lines.js';
-import { isDecided, pliesOf, scoreOfMove } from './scores.js';
+import { isDecided, isFar, pliesOf, scoreOfMove } from './scores.js';
 import type { Searcher } from './searcher.js';
+
+/** The line of a win without a distance shows so many plies. */
+const FAR_LINE_PLIES = 40;
+
+const isFarWin = (score: number | null): boolean => score !== null && score > 0 && isFar(score);
 
 /** The moves to a decided position of the tables that a draw rule may yet draw, with their scores. */
 export function movesInDoubt(position: CheckersPosition, tables: Tables): Map<Move, number> {
@@ -52,7 +57,7 @@ export class Rulings {
     if (ceiling <= alpha) return ceiling;
 
     let ruling = this.searcher.rule(child, 1);
-    while (Number.isNaN(ruling)) {
+    while (Number.isNaN(ruling) || (ruling === null && (await this.searcher.fetchTables()))) {
       if (!(await this.control.resume())) return NaN;
       ruling = this.searcher.rule(child, 1);
     }
@@ -61,12 +66,12 @@ export class Rulings {
     return scores.get(move) ?? null;
   }
 
-  /** For a move that was ruled on, a line that keeps its result, in the form of a search's. */
-  repliesTo({ move, after }: RootMove): number[] | null {
-    const score = this.scores.get(move);
-    if (score === undefined) return null;
+  /** If `score` is the move's ruling, a line that keeps its result, in the form of a search's. */
+  repliesTo({ move, after }: RootMove, score: number): number[] | null {
+    if (score !== this.scores.get(move)) return null;
+    const plies = isFar(score) ? FAR_LINE_PLIES : pliesOf(score);
     const replies = [];
-    for (let position = after; replies.length + 1 < pliesOf(score) && isDecided(score);) {
+    for (let position = after; replies.length + 1 < plies && isDecided(score);) {
       const next = this.bestAfter(position, replies.length + 2);
       if (!next) break;
       const { mover, other } = childOf(next);
@@ -83,15 +88,14 @@ export class Rulings {
 
   /** Whether the move's score needs no more search. */
   isFinal(move: RootMove): boolean {
-    return move.score === this.finalScore(move);
+    return move.score === this.finalScore(move) && !isFar(move.score);
   }
 
   /** Whether no search could find a move that is better than the first. */
   settle(moves: readonly RootMove[]): boolean {
     const [best] = moves;
-    return (
-      this.isFinal(best) && moves.every((move) => (this.finalScore(move) ?? NaN) <= best.score)
-    );
+    const scores = moves.map((move) => this.finalScore(move));
+    return this.isFinal(best) && scores.every((score) => (score ?? NaN) <= best.score && !isFarWin(score));
   }
 
   /** Given that they `settle` the moves, whether the first one's distance is the position's. */
@@ -123,7 +127,8 @@ export class Rulings {
 
   /** The search takes a very long win on the tables' word, though the rules may delay it. */
   private isAchieved(move: RootMove): boolean {
-    return this.scores.has(move.move) || pliesOf(this.tableScore(move) ?? 0) <= QUIET_PLIES_TO_DRAW;
+    const score = this.tableScore(move) ?? 0;
+    return !isFar(score) && (this.scores.has(move.move) || pliesOf(score) <= QUIET_PLIES_TO_DRAW);
   }
 
   private hasExactDistance(move: RootMove): boolean {

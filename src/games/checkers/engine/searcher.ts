@@ -46,8 +46,10 @@ export interface Searcher {
   searchMove(child: Child, depth: number, alpha: number, beta: number, nodeLimit: number): number;
   /** The best line from that child on, as the occupied squares after each move. */
   replies(): number[];
+  /** Reads what the search has missed of the endgame tables. True if it has more of them now. */
+  fetchTables(): Promise<boolean>;
   /** The score that the endgame tables give, if they hold the position. It ignores the draw rules. */
-  lookUp(board: Bitboards): number | null;
+  lookUp(position: Child): number | null;
   /**
    * The score under the draw rules of a position that the tables decide, `ply` plies after the
    * root. NaN if the task was interrupted, and `null` if it is too much work: more than a moment's,

@@ -17,9 +17,10 @@ import {
   type Material,
 } from './material.js';
 import { isOutsideBudget, Residence } from './residence.js';
+import { DRAW } from './values.js';
 
 /** The tables are part of the engine's core and of the trainer's. */
-export type TableCore = Pick<Core<Exports>, 'exports' | 'heap' | 'memory' | 'control'>;
+export type TableCore = Pick<Core<Exports>, 'exports' | 'heap' | 'memory' | 'control' | 'helpers'>;
 
 /** What long work needs of its task. */
 export type Pace = Pick<TaskControl, 'interrupted' | 'resume'>;
@@ -28,16 +29,26 @@ export type Pace = Pick<TaskControl, 'interrupted' | 'resume'>;
 export const DRAWN_ENTRY = 0;
 export const NO_POSITION = 255;
 
-const DRAW = -1;
-
 /** From a set in the core's order of bits to one in the order of the squares. */
-function inSquareOrder(bits: number): number {
+export function inSquareOrder(bits: number): number {
   let squares = 0;
   for (let square = 1; square !== 0; square <<= 1) {
     const { mover } = toBitboards({ black: square, white: 0, kings: 0, toMove: 'first' });
     if (bits & mover) squares |= square;
   }
   return squares >>> 0;
+}
+
+/** Calls `work` until it says that it has finished. False if `pace` ends it first. */
+export async function paced(core: TableCore, pace: Pace, work: () => number): Promise<boolean> {
+  const outerControl = core.control;
+  core.control = pace;
+  try {
+    while (!work()) if (!(await pace.resume())) return false;
+    return true;
+  } finally {
+    core.control = outerControl;
+  }
 }
 
 /** The slices that are in memory. Each gets its room when it is first needed. */
@@ -126,13 +137,7 @@ export class SliceMemory {
       );
       this.unfinished = { name: nameOf(material), scratch };
     }
-    const outerControl = core.control;
-    core.control = pace;
-    try {
-      while (!core.exports.continueSlices()) if (!(await pace.resume())) return false;
-    } finally {
-      core.control = outerControl;
-    }
+    if (!(await paced(core, pace, core.exports.continueSlices))) return false;
     this.abandon();
     this.publish(material);
     this.publish(twin);

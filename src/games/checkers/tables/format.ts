@@ -1,5 +1,6 @@
-// The files of the tables; docs/checkers-tables.md describes them.
-import { countsOf, nameOf, sizeOf, type Material } from './material.js';
+// The files of the exact tables; docs/checkers-tables.md describes them.
+import { BLOCKS_VERSION } from './blocks/files.js';
+import { countsOf, EXACT_PIECES, nameOf, sizeOf, type Material } from './material.js';
 
 /** It is in the names too, so that two releases can share a cache without undoing each other. */
 export const FORMAT_VERSION = 1;
@@ -30,7 +31,7 @@ export function fileNameOf({ material, number }: Part): string {
 
 /** An empty file, which says that every slice of this many pieces has been saved. */
 export function markerNameOf(pieces: number): string {
-  return `checkers-v${FORMAT_VERSION}-${pieces}-pieces.built`;
+  return `checkers-v${pieces > EXACT_PIECES ? BLOCKS_VERSION : FORMAT_VERSION}-${pieces}-pieces.built`;
 }
 
 function headerOf({ material, number }: Part, entries: Uint8Array, checksum: Checksum): Uint8Array {

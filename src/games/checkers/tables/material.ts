@@ -14,6 +14,9 @@ export const FEWEST_PIECES = 2;
 /** Tables of up to this many pieces are built without being asked for. */
 export const FIRST_USE_PIECES = 4;
 
+/** Up to this many pieces, the tables have exact distances. Above, they are compressed. */
+export const EXACT_PIECES = 5;
+
 const KING_SQUARES = 32;
 const MAN_SQUARES = 28;
 

@@ -1,6 +1,8 @@
-// How a search's cap on memory is shared between the slices and the transposition table.
+// How a search's cap on memory is shared between the slices, the blocks and the transposition table.
 import { MEGABYTE } from '../../../runtime/heap.js';
 import {
+  EXACT_PIECES,
+  FIRST_USE_PIECES,
   nameOf,
   pairOf,
   pieceCount,
@@ -15,11 +17,17 @@ import { isOutsideBudget } from './residence.js';
 const SLICE_SHARE = 1 / 2;
 const SLICE_SHARE_INSIDE = 15 / 16;
 
+const BLOCK_SHARE = 1 / 3;
+/** From more pieces than this, the blocks' results serve a search as well as 180 MB of distances. */
+const DISTANCE_REACH = 7;
+
 export interface Share {
   /** In the order of their build. */
   readonly slices: readonly Material[];
   /** Whether they are all that play can reach. */
   readonly isComplete: boolean;
+  /** The room for blocks: 0 if the search uses none. */
+  readonly blocksMb: number;
   /** What is left of the cap, if there is one. */
   readonly tableMb: number | undefined;
 }
@@ -32,7 +40,7 @@ function crownings(from: Material, to: Material): number {
 }
 
 /** The slices of up to `pieces` for a search from `root`: all, or the nearest that fit the cap. */
-export function shareMemory(root: Material, pieces: number, memoryMb?: number): Share {
+function shareWithSlices(root: Material, pieces: number, memoryMb?: number): Omit<Share, 'blocksMb'> {
   const reachable = reachableFrom(root, pieces);
   if (memoryMb === undefined) return { slices: reachable, isComplete: true, tableMb: undefined };
 
@@ -56,4 +64,15 @@ export function shareMemory(root: Material, pieces: number, memoryMb?: number): 
     isComplete: leftOut.size === 0,
     tableMb: memoryMb - Math.min(takenMb, mostMb),
   };
+}
+
+/** For a search from `root` that may use the tables of up to `pieces`. */
+export function shareMemory(root: Material, pieces: number, memoryMb?: number): Share {
+  if (Math.min(pieces, pieceCount(root)) <= EXACT_PIECES) {
+    return { ...shareWithSlices(root, Math.min(pieces, EXACT_PIECES), memoryMb), blocksMb: 0 };
+  }
+  const exact = pieceCount(root) <= DISTANCE_REACH ? EXACT_PIECES : FIRST_USE_PIECES;
+  const share = shareWithSlices(root, exact, memoryMb && memoryMb * (1 - BLOCK_SHARE));
+  // Blocks answer for the slices that do not fit.
+  return { ...share, isComplete: true, blocksMb: (memoryMb ?? Infinity) * BLOCK_SHARE };
 }

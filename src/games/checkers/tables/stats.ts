@@ -1,5 +1,8 @@
 // The counts and the longest endings of a slice.
+import { ResourceError } from '../../../base/errors.js';
 import { formatFen } from '../rules/fen.js';
+import { UNREADABLE, type BlockFiles } from './blocks/files.js';
+import { endingOf, isEnding } from './blocks/layout.js';
 import { DRAWN_ENTRY, NO_POSITION, type Pace, type SliceMemory } from './core.js';
 import { pieceCount, type Material } from './material.js';
 
@@ -8,7 +11,7 @@ export interface ResultCounts {
   readonly win: number;
   readonly loss: number;
   readonly draw: number;
-  /** In plies; `null` if there is no win. */
+  /** In plies; `null` if there is no win, or the tables have no distances. */
   readonly longestWin: number | null;
 }
 
@@ -17,6 +20,9 @@ export interface SliceStats extends Material, ResultCounts {
   readonly longestWinFen: string | null;
   readonly longestLoss: number | null;
   readonly longestLossFen: string | null;
+  /** Without distances: the most king moves that a win needs before a capture or a man's move. */
+  readonly kingMoves?: number;
+  readonly slowestWinFen?: string | null;
 }
 
 /** Entries to count between two chances to stop. */
@@ -66,6 +72,14 @@ export async function statsOf(
     longestLoss: losses.longest,
     longestLossFen: losses.fen,
   };
+}
+
+/** A compressed slice was counted when it was built. */
+export async function storedStatsOf(files: BlockFiles, material: Material): Promise<SliceStats> {
+  const censuses = await files.readCensuses(endingOf(material));
+  if (!censuses) throw new ResourceError(UNREADABLE);
+  const lengths = { longestWin: null, longestWinFen: null, longestLoss: null, longestLossFen: null };
+  return { pieces: pieceCount(material), ...material, ...censuses[isEnding(material) ? 0 : 1], ...lengths };
 }
 
 /** The sums of the slices, by their number of pieces. */

@@ -1,11 +1,17 @@
 // The endgame tables of one engine: which slices it needs, and whether to load or to build them.
 import type { AnalysisRequest } from '../../../game/analysis.js';
 import type { BlobStore } from '../../../game/engine.js';
+import { ResourceError } from '../../../base/errors.js';
 import { MAX_TABLE_PIECES } from '../../../base/limits.js';
 import { MEGABYTE } from '../../../runtime/heap.js';
-import type { Board } from '../rules/position.js';
+import { toBitboards } from '../engine/bitboards.js';
+import type { Board, CheckersPosition } from '../rules/position.js';
+import { UNREADABLE } from './blocks/files.js';
+import { isEnding } from './blocks/layout.js';
+import { BlockReader } from './blocks/reader.js';
 import { SliceMemory, type Pace, type TableCore } from './core.js';
 import {
+  EXACT_PIECES,
   FIRST_USE_PIECES,
   materialOf,
   materialsUpTo,
@@ -17,6 +23,7 @@ import {
 } from './material.js';
 import { shareMemory } from './share.js';
 import { SliceStore, type Loading } from './store.js';
+import { UNKNOWN } from './values.js';
 
 /** A search from more pieces than this hardly ever meets the tables, so it does not wait for them. */
 const SEARCH_REACH = 14;
@@ -25,6 +32,7 @@ const SEARCH_REACH = 14;
 const TIME_SHARE = 0.25;
 /** Once the tables hold the position itself, they are worth more than any search. */
 const TIME_SHARE_INSIDE = 0.8;
+const TIME_SHARE_ROOT = 0.5;
 
 type Request = Pick<AnalysisRequest<Board>, 'position' | 'tables' | 'memoryMb'>;
 
@@ -49,10 +57,13 @@ export class Tables {
   private readonly store: SliceStore;
   private built = FIRST_USE_PIECES;
   private metDamage = false;
+  /** What is left of the search's time for reading blocks. */
+  private readingMs = Infinity;
+  private reader: BlockReader | null = null;
 
   constructor(
-    private readonly core: TableCore,
-    cache: BlobStore,
+    readonly core: TableCore,
+    private readonly cache: BlobStore,
   ) {
     this.memory = new SliceMemory(core);
     this.store = new SliceStore(this.memory, cache);
@@ -61,6 +72,11 @@ export class Tables {
   /** Why the tables live in memory only, if they do. */
   get saveError(): string | null {
     return this.store.saveError;
+  }
+
+  /** The compressed tables cost nothing until this is called. */
+  blockReader(): BlockReader {
+    return (this.reader ??= new BlockReader(this.core, this.cache));
   }
 
   /** The most pieces that need no asking: those built on first use, or by a finished `build`. */
@@ -81,21 +97,25 @@ export class Tables {
 
   /**
    * Gets the slices that a search can reach. Without `timeMs` it waits for all of them, so that
-   * the answer does not depend on what the cache held.
+   * the answer does not depend on what the cache held. Blocks are left to `fetchWanted`.
    */
   async prepare(request: Request, pace: Pace, timeMs = Infinity): Promise<Preparation> {
     const startedAt = performance.now();
+    this.readingMs = timeMs * TIME_SHARE;
     this.core.heap.budget = (request.memoryMb ?? Infinity) * MEGABYTE;
     if (usablePieces(request, MAX_TABLE_PIECES) === 0) {
       this.memory.holdOnly([]);
+      this.reader?.begin(0, 0);
       return { pieces: 0, spentMs: 0, notes: [] };
     }
     const pieces = usablePieces(request, await this.builtPieces());
     const root = materialOf(request.position);
-    const isInside = pieceCount(root) <= pieces;
+    const isInside = pieceCount(root) <= Math.min(pieces, EXACT_PIECES);
     const limited = until(startedAt + timeMs * (isInside ? TIME_SHARE_INSIDE : TIME_SHARE), pace);
 
-    const { slices, isComplete, tableMb } = shareMemory(root, pieces, request.memoryMb);
+    const { slices, isComplete, tableMb, blocksMb } = shareMemory(root, pieces, request.memoryMb);
+    if (blocksMb > 0) this.blockReader().begin(pieces, blocksMb * MEGABYTE, timeMs === Infinity);
+    else this.reader?.begin(0, request.memoryMb === undefined ? Infinity : 0);
     this.memory.holdOnly(slices);
     // The root's own slices come first: they give its result, should time run out for the rest.
     if (slices.some((material) => nameOf(material) === nameOf(root)))
@@ -112,9 +132,59 @@ export class Tables {
     return { pieces, tableMb, spentMs: performance.now() - startedAt, notes };
   }
 
-  /** Loads or builds every slice of up to `pieces`, and saves them. False if it was stopped. */
+  /** Reads the blocks that probes have missed, while room and time last. True if there are new ones. */
+  async fetchWanted(pace: Pace): Promise<boolean> {
+    if (!this.reader?.pieces) return false;
+    const startedAt = performance.now();
+    const hasOpened = await this.reader.fetchWanted(until(startedAt + this.readingMs, pace));
+    this.readingMs -= performance.now() - startedAt;
+    return hasOpened;
+  }
+
+  /** After `prepare`, reads the results of all that `position` leads to, while they fit. */
+  async fetchReachable(position: Board, pace: Pace): Promise<void> {
+    const { reader } = this;
+    for (const ending of reachableFrom(materialOf(position), reader?.pieces ?? 0).filter(isEnding)) {
+      if (reader?.isFull || !(await pace.resume())) return;
+      await reader?.fetchEnding(ending);
+    }
+  }
+
+  /** Asks `question`, which probes, until it misses no block; in at most half of a search's `timeMs`. */
+  async fetchFor(question: () => void, pace: Pace, timeMs = Infinity): Promise<void> {
+    if (!this.reader?.pieces) return;
+    const limited = until(performance.now() + timeMs * TIME_SHARE_ROOT, pace);
+    do question();
+    while (await this.reader.fetchWanted(limited, Infinity));
+  }
+
+  /**
+   * What the core's `probe` says of the position, or after a king's step its `progress`, so that of
+   * two moves the lower is the faster. It loads what it needs. `null` if it was stopped.
+   */
+  async lookUp(position: CheckersPosition, pace: Pace): Promise<number | null> {
+    const { probe, progress } = this.core.exports;
+    const { mover, other, kings, side } = toBitboards(position);
+    const material = materialOf(position);
+    if (pieceCount(material) <= EXACT_PIECES && !(await this.obtain(material, pace))) return null;
+    const ask = (): number => (position.history.length > 0 ? progress : probe)(mover, other, kings, side);
+    await this.fetchFor(ask, pace);
+    const plies = ask();
+    if (plies !== UNKNOWN) return plies;
+    if (await pace.resume()) throw new ResourceError(UNREADABLE);
+    return null;
+  }
+
+  /** Says that the compressed tables of up to `pieces` are saved. */
+  async markBlocks(pieces: number): Promise<void> {
+    await this.store.mark(pieces);
+    if (!this.saveError) this.built = Math.max(this.built, pieces);
+  }
+
+  /** Loads or builds every exact slice of up to `pieces`, and saves them. False if it was stopped. */
   async build(pieces: number, pace: Pace, onSlice?: (next: Material) => void): Promise<boolean> {
     this.store.saveError = null;
+    pieces = Math.min(pieces, EXACT_PIECES);
     for (const material of materialsUpTo(pieces)) {
       if (!this.memory.has(material)) onSlice?.(material);
       if (!(await this.obtain(material, pace))) return false;
@@ -145,6 +215,7 @@ export class Tables {
     const notes = [];
     if (this.metDamage) notes.push('A damaged endgame table was found; it is built anew.');
     if (this.saveError) notes.push(`The endgame tables are in memory only: ${this.saveError}.`);
+    if (this.reader?.unreadable.size) notes.push(`Some answers are lacking, since ${UNREADABLE}.`);
     this.metDamage = false;
     return notes;
   }

@@ -65,6 +65,10 @@ export class PlainSearcher implements Searcher {
     return true;
   }
 
+  async fetchTables(): Promise<boolean> {
+    return false;
+  }
+
   async prepare(): Promise<Preparation> {
     return { pieces: 0, spentMs: 0, notes: [] };
   }

@@ -3,7 +3,8 @@ import type { TaskControl } from '../../../../game/engine.js';
 import type { Core } from '../../../../runtime/core.js';
 import type { Region } from '../../../../runtime/heap.js';
 import type { Preparation, Tables } from '../../tables/tables.js';
-import type { Bitboards } from '../bitboards.js';
+import { DRAW, UNKNOWN } from '../../tables/values.js';
+import { knownScore, successorsOf } from '../lines.js';
 import { WIN } from '../scores.js';
 import {
   BUCKET_BYTES,
@@ -14,8 +15,6 @@ import {
 } from '../searcher.js';
 import type { Exports } from './core.generated.js';
 
-const DRAW = -1;
-const UNKNOWN = -2;
 /** What a ruling is besides a distance, a draw, or unknown. */
 const STOPPED = -3;
 
@@ -43,6 +42,7 @@ export class WasmSearcher implements Searcher {
   private tallies: Float64Array[] = [];
   private generation = 0;
   private helpers = 0;
+  private control: TaskControl | null = null;
 
   constructor(
     private readonly core: Core<Exports>,
@@ -70,7 +70,11 @@ export class WasmSearcher implements Searcher {
     this.helpers = await this.core.helpers.prepare((request.threads ?? 1) - 1);
     const preparation = await this.tables.prepare(request, control, timeMs);
     this.tablePieces = preparation.pieces;
-    return preparation;
+    const startedAt = performance.now();
+    const rateMoves = (): void => successorsOf(request.position).forEach(([, after]) => knownScore(after, this));
+    await this.tables.fetchFor(rateMoves, control, timeMs);
+    const notes = [...new Set([...preparation.notes, ...this.tables.takeNotes()])];
+    return { ...preparation, notes, spentMs: preparation.spentMs + performance.now() - startedAt };
   }
 
   begin(setup: SearchSetup, control: TaskControl): void {
@@ -86,7 +90,7 @@ export class WasmSearcher implements Searcher {
       this.tablePieces,
       setup.earlier.length,
     ] as const;
-    core.control = control;
+    core.control = this.control = control;
     core.exports.attach(this.workspaces[0], ...settings);
     core.helpers.start(helpers, 'help', room.workspaces, ...settings);
   }
@@ -114,8 +118,13 @@ export class WasmSearcher implements Searcher {
     return line;
   }
 
-  lookUp({ mover, other, kings, side }: Bitboards): number | null {
-    return scoreOf(this.core.exports.probe(mover, other, kings, side));
+  async fetchTables(): Promise<boolean> {
+    return this.control !== null && this.tables.fetchWanted(this.control);
+  }
+
+  lookUp({ mover, other, kings, side, quiet }: Child): number | null {
+    const { probe, progress } = this.core.exports;
+    return scoreOf((quiet > 0 ? progress : probe)(mover, other, kings, side));
   }
 
   rule({ mover, other, kings, side, quiet }: Child, ply: number, hurried = false): number | null {
