@@ -26,6 +26,7 @@ export default defineConfig({
   root: 'web',
   base: './',
   plugins: [offline],
+  define: { OFFERED_TABLES: JSON.stringify('../tables/') },
   resolve: { conditions: ['plybench-source', ...defaultClientConditions] },
   worker: { format: 'es' },
   server: { host: '127.0.0.1', headers: ISOLATION_HEADERS },

@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { ResourceError } from '../base/errors.js';
 import { causeOf } from '../base/node/cause.js';
+import { cacheFolder } from '../worker/platform/node-cache.js';
+import { OFFER_INDEX } from '../worker/platform/offered-cache.js';
 import { EXIT } from './failure.js';
+import { builtFiles, indexOf } from './games/checkers/offer.js';
 import { ISOLATION_HEADERS } from './isolation.js';
 import { addExample, integer } from './options.js';
 import { print } from './output.js';
@@ -15,6 +18,7 @@ import { print } from './output.js';
 const LOOPBACK = '127.0.0.1';
 /** The browser keeps saved work by port, so the default one stays the same. */
 const DEFAULT_PORT = 4173;
+const TABLES_PATH = '/tables/';
 const METHODS = ['GET', 'HEAD'];
 const SITE = fileURLToPath(new URL('../../site', import.meta.url));
 
@@ -28,7 +32,21 @@ function hasPlainRange({ method, headers }: IncomingMessage): boolean {
   return last === '' || Number(last) >= Math.max(1, Number(first));
 }
 
-/** Only the files that are in the site at the start are served: no request reaches the disk by name. */
+/** The command line's tables, also those that are built while the server runs. */
+async function serveTable(
+  name: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const names = await builtFiles();
+  if (name === OFFER_INDEX)
+    return void response.setHeader('Content-Type', 'text/plain').end(indexOf(names));
+  if (!names.includes(name)) return void response.writeHead(404).end();
+  request.url = `/${name}`;
+  sirv(cacheFolder(), { dev: true, etag: true })(request, response);
+}
+
+/** It serves the tables, and the files that are in the site at the start: no other name reaches the disk. */
 function createSiteServer(): Server {
   if (!existsSync(SITE)) throw new ResourceError('the site is not built: run "npm run build"');
   const serveFile = sirv(SITE, { etag: true });
@@ -46,7 +64,10 @@ function createSiteServer(): Server {
       file.on('error', () => response.destroy());
       response.on('close', () => file.destroy());
     });
-    serveFile(request, response);
+    if (!request.url?.startsWith(TABLES_PATH)) return serveFile(request, response);
+    serveTable(request.url.slice(TABLES_PATH.length), request, response).catch(() =>
+      response.destroy(),
+    );
   });
 }
 

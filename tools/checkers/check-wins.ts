@@ -11,7 +11,11 @@ import { formatFen } from '../../src/games/checkers/rules/fen.js';
 import { QUIET_PLIES_TO_DRAW } from '../../src/games/checkers/rules/position.js';
 import { START } from '../../src/games/checkers/rules/rules.js';
 import { NO_POSITION } from '../../src/games/checkers/tables/core.js';
-import { EXACT_PIECES, FEWEST_PIECES, materialsUpTo } from '../../src/games/checkers/tables/material.js';
+import {
+  EXACT_PIECES,
+  FEWEST_PIECES,
+  materialsUpTo,
+} from '../../src/games/checkers/tables/material.js';
 import { Tables } from '../../src/games/checkers/tables/tables.js';
 import { Core } from '../../src/runtime/core.js';
 import { createControl } from '../../src/runtime/task-control.js';

@@ -53,7 +53,9 @@ function isSound(mover: u32, other: u32, kings: u32, inBlocks: bool): bool {
   const value = progress(mover, other, kings, BLACK);
   if (value != dueValue(mover, other, kings, value < FAR)) return false;
   if (!inBlocks) return true;
-  return blockResult(mover, other, kings, BLACK) == (value == DRAW ? DRAWN : value & 1 ? WON : LOST);
+  return (
+    blockResult(mover, other, kings, BLACK) == (value == DRAW ? DRAWN : value & 1 ? WON : LOST)
+  );
 }
 
 /**

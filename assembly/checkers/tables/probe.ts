@@ -70,5 +70,7 @@ export function progress(mover: u32, other: u32, kings: u32, side: i32): i32 {
   const plies = probe(mover, other, kings, side);
   if (plies < FAR) return plies;
   if (jumpers(mover, other, kings, side)) return plies & 1 ? FAR + 1 : FAR + 2;
-  return plies & 1 ? winnerProgress(mover, other, kings, side) : loserProgress(mover, other, kings, side);
+  return plies & 1
+    ? winnerProgress(mover, other, kings, side)
+    : loserProgress(mover, other, kings, side);
 }

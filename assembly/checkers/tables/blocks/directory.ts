@@ -38,7 +38,12 @@ export function publishSlots(
   whiteMen: i32,
   whiteKings: i32,
 ): void {
-  storeAt<usize>(SLOTS, materialNumber(blackMen, blackKings, whiteMen, whiteKings), MATERIALS, slots);
+  storeAt<usize>(
+    SLOTS,
+    materialNumber(blackMen, blackKings, whiteMen, whiteKings),
+    MATERIALS,
+    slots,
+  );
 }
 
 /** Whether a probe has asked for a block since the last call. */
@@ -94,13 +99,15 @@ export function storedValue(kind: i32, mover: u32, other: u32, kings: u32, side:
   const slot = slots + (row * advancesOf(whiteMen) + advanceIn(whitePlace)) * sizeof<usize>();
   const runs = atomic.load<usize>(slot);
   if (runs <= WANTED) {
-    if (runs == EMPTY && !atomic.cmpxchg<usize>(slot, EMPTY, WANTED)) atomic.store<i32>(HAS_WANTED, 1);
+    if (runs == EMPTY && !atomic.cmpxchg<usize>(slot, EMPTY, WANTED))
+      atomic.store<i32>(HAS_WANTED, 1);
     return ABSENT;
   }
 
   const inner = kings & select(white, black, innerSide(blackKings, whiteKings) == WHITE);
   const outer = kings ^ inner;
-  const stage = numberIn(blackPlace) * whiteOrder.countAt(advanceIn(whitePlace)) + numberIn(whitePlace);
+  const stage =
+    numberIn(blackPlace) * whiteOrder.countAt(advanceIn(whitePlace)) + numberIn(whitePlace);
   const line = stage * armyCount(0, count(outer)) + rankOfKings(outer);
   return changetype<Runs>(runs).valueAt(line * armyCount(0, count(inner)) + rankOfKings(inner));
 }

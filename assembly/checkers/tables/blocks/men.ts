@@ -95,7 +95,8 @@ function sortSets(arena: Arena, men: i32): MenOrder {
 
 export function menOrdersBytes(mostMen: i32): usize {
   let bytes: usize = 0;
-  for (let men = 0; men <= mostMen; men++) bytes += OVERHEAD + 2 * sizeof<u32>() * armyCount(men, 0);
+  for (let men = 0; men <= mostMen; men++)
+    bytes += OVERHEAD + 2 * sizeof<u32>() * armyCount(men, 0);
   return bytes;
 }
 

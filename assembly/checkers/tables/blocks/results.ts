@@ -32,7 +32,11 @@ function bestJump(at: u32, rest: u32, other: u32, kings: u32, side: i32): i32 {
   const down = movingDown(at, kings, side);
   const up = movingUp(at, kings, side);
   let best = NO_JUMP;
-  for (let ends = landings(down, up, other) & ~(rest | other); ends && best != WON; ends &= ends - 1) {
+  for (
+    let ends = landings(down, up, other) & ~(rest | other);
+    ends && best != WON;
+    ends &= ends - 1
+  ) {
     const to = lowest(ends);
     const over =
       (downRight(at) & upLeft(to)) |

@@ -64,7 +64,7 @@ export class Runs {
 }
 
 function markShiftOf(runs: i32, size: i32): i32 {
-  return min(32 - clz(i32(min(i64(size) * RUNS_A_MARK / max(runs, 1), size))), 30);
+  return min(32 - clz(i32(min((i64(size) * RUNS_A_MARK) / max(runs, 1), size))), 30);
 }
 
 /** @inline */

@@ -47,7 +47,11 @@ function bestExit(mover: u32, other: u32, kings: u32, side: i32): i32 {
   let best = LOST;
   for (let men = aboutToCrown(mover & ~kings, side); men; men &= men - 1) {
     const from = lowest(men);
-    for (let ends = forwards(from, side) & ~(mover | other); ends && best != WON; ends &= ends - 1) {
+    for (
+      let ends = forwards(from, side) & ~(mover | other);
+      ends && best != WON;
+      ends &= ends - 1
+    ) {
       const to = lowest(ends);
       best = max(best, resultOfMove(resultOf(other, mover ^ from ^ to, kings | to, side ^ 1)));
     }

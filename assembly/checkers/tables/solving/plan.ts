@@ -224,7 +224,11 @@ export function createPlan(
   plan.inner = inner;
   plan.freeSquares = blackKings + whiteKings > 0 ? ~0 : 0;
   plan.innerSets = listKingSets(arena, fixedKings(inner, blackKings, whiteKings), 1);
-  plan.outerSets = listKingSets(arena, fixedKings(inner ^ 1, blackKings, whiteKings), plan.innerSets.length);
+  plan.outerSets = listKingSets(
+    arena,
+    fixedKings(inner ^ 1, blackKings, whiteKings),
+    plan.innerSets.length,
+  );
   plan.stageWords = stageWordsOf(blackKings, whiteKings);
   plan.lineSize = armyCount(0, select(whiteKings, blackKings, inner == WHITE));
 

@@ -56,7 +56,8 @@ export function sweepLines(
       word.notWon ^= won;
       word.lost |= lost;
       notes.slow |= won;
-      const index = (2 * stage + side) * plan.stageSize + outer * plan.lineSize + innerSet.firstSaved;
+      const index =
+        (2 * stage + side) * plan.stageSize + outer * plan.lineSize + innerSet.firstSaved;
       for (let rest = won & plan.savedBits(innerSet.squares); rest; rest &= rest - 1) {
         plan.kingMoves[index + ctz(rest)] = u8(kingMoves);
       }

@@ -1,6 +1,10 @@
 import type { Command } from 'commander';
 import { checkers } from '../../../games/checkers/rules/game.js';
-import { describeSides, EXACT_PIECES, FEWEST_PIECES } from '../../../games/checkers/tables/material.js';
+import {
+  describeSides,
+  EXACT_PIECES,
+  FEWEST_PIECES,
+} from '../../../games/checkers/tables/material.js';
 import {
   totalsOf,
   type SliceStats,
@@ -18,6 +22,7 @@ import { interruptSignal } from '../../interrupt.js';
 import { parseShard } from '../../jobs/options.js';
 import { addExample, engineOption, integer } from '../../options.js';
 import { formatTable, print, printJson, showStatus, warn } from '../../output.js';
+import { exportTables } from './offer.js';
 
 interface Flags {
   readonly pieces?: number;
@@ -44,7 +49,8 @@ function progressPrinter(): (progress: BuildProgress) => void {
 }
 
 async function build({ pieces = EXACT_PIECES, threads, shard, engine }: Flags): Promise<void> {
-  if (shard && pieces <= EXACT_PIECES) throw new InputError(`--shard needs more than ${EXACT_PIECES} pieces`);
+  if (shard && pieces <= EXACT_PIECES)
+    throw new InputError(`--shard needs more than ${EXACT_PIECES} pieces`);
   const client = new EngineClient<TableTasks>(checkers.id, { engine });
   const options = { signal: interruptSignal(), onProgress: progressPrinter() };
   const { complete, builtPieces, ms, notes } = await client
@@ -53,9 +59,13 @@ async function build({ pieces = EXACT_PIECES, threads, shard, engine }: Flags): 
   notes.forEach((note) => warn(note));
   const seconds = (ms / 1000).toFixed(1);
   const where = `${cacheFolder()} (${seconds} s)`;
-  if (!complete) warn('Stopped. The finished slices are saved, and the same command carries on from them.');
+  if (!complete)
+    warn('Stopped. The finished slices are saved, and the same command carries on from them.');
   else if (builtPieces >= pieces) print(`Tables of up to ${pieces} pieces are in ${where}.`);
-  else print(`This shard is in ${where}. Copy the others' files there, and build again without --shard.`);
+  else
+    print(
+      `This shard is in ${where}. Copy the others' files there, and build again without --shard.`,
+    );
 }
 
 async function verify({ pieces, threads, shard, engine, json }: Flags): Promise<void> {
@@ -72,7 +82,8 @@ async function verify({ pieces, threads, shard, engine, json }: Flags): Promise<
   const rows = Object.entries(positions).map(([each, count]) => [each, count.toLocaleString('en')]);
   print(formatTable([['pieces', 'positions checked'], ...rows]));
   faults.forEach((fault) => print(`${fault}.`));
-  if (faults.length > 0) print(`Delete those files from ${cacheFolder()}, and build the tables again.`);
+  if (faults.length > 0)
+    print(`Delete those files from ${cacheFolder()}, and build the tables again.`);
   else if (complete) print(`Each agrees with its successors (${(ms / 1000).toFixed(1)} s).`);
   if (!complete) warn('Stopped before every position was checked.');
 }
@@ -113,7 +124,11 @@ async function stats({ pieces, engine, json }: Flags): Promise<void> {
 function addDivision(command: Command): Command {
   const above = `above ${EXACT_PIECES} pieces`;
   return command
-    .option('--threads <count>', `threads to work on, ${above} (default: 1)`, integer(1, MAX_THREADS))
+    .option(
+      '--threads <count>',
+      `threads to work on, ${above} (default: 1)`,
+      integer(1, MAX_THREADS),
+    )
     .option('--shard <i/n>', `do only part I of N, ${above}`, parseShard)
     .addOption(engineOption());
 }
@@ -132,7 +147,10 @@ export function addTables(parent: Command): void {
     .option('--pieces <count>', 'the most pieces on the board', pieces, EXACT_PIECES);
   addDivision(building).action(build);
 
-  const verifying = addExample(tables.command('verify'), 'plybench checkers tables verify --pieces 4')
+  const verifying = addExample(
+    tables.command('verify'),
+    'plybench checkers tables verify --pieces 4',
+  )
     .description('check every position of the tables against its successors')
     .option('--pieces <count>', builtByDefault, pieces);
   addDivision(verifying).option('--json', 'print JSON').action(verify);
@@ -143,4 +161,11 @@ export function addTables(parent: Command): void {
     .addOption(engineOption())
     .option('--json', 'print JSON')
     .action(stats);
+
+  addExample(tables.command('export'), 'plybench checkers tables export site/tables')
+    .description('copy the built tables into the folder "tables" of a static site, for its pages')
+    .argument('<folder>', 'where to put them')
+    .action(async (folder: string) =>
+      print(`${await exportTables(folder)} files are in ${folder}.`),
+    );
 }

@@ -115,7 +115,12 @@ export class Root {
   }
 
   /** After a pause the search starts again, and finds its way back through the table. */
-  private async searchBelow(move: RootMove, depth: number, alpha: number, beta: number): Promise<number> {
+  private async searchBelow(
+    move: RootMove,
+    depth: number,
+    alpha: number,
+    beta: number,
+  ): Promise<number> {
     const { searcher, control } = this;
     const nodeLimit = Math.min(this.nodeLimit, Number.MAX_SAFE_INTEGER);
     for (;;) {

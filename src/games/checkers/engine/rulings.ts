@@ -95,7 +95,10 @@ export class Rulings {
   settle(moves: readonly RootMove[]): boolean {
     const [best] = moves;
     const scores = moves.map((move) => this.finalScore(move));
-    return this.isFinal(best) && scores.every((score) => (score ?? NaN) <= best.score && !isFarWin(score));
+    return (
+      this.isFinal(best) &&
+      scores.every((score) => (score ?? NaN) <= best.score && !isFarWin(score))
+    );
   }
 
   /** Given that they `settle` the moves, whether the first one's distance is the position's. */

@@ -1,6 +1,15 @@
 // The files of the exact tables; docs/checkers-tables.md describes them.
-import { BLOCKS_VERSION } from './blocks/files.js';
-import { countsOf, EXACT_PIECES, nameOf, sizeOf, type Material } from './material.js';
+import { MAX_TABLE_PIECES } from '../../../base/limits.js';
+import { blockFileName, BLOCKS_VERSION, SUMMARY_NAME } from './blocks/files.js';
+import { endingsUpTo, KINDS } from './blocks/layout.js';
+import {
+  countsOf,
+  EXACT_PIECES,
+  materialsUpTo,
+  nameOf,
+  sizeOf,
+  type Material,
+} from './material.js';
 
 /** It is in the names too, so that two releases can share a cache without undoing each other. */
 export const FORMAT_VERSION = 1;
@@ -32,6 +41,18 @@ export function fileNameOf({ material, number }: Part): string {
 /** An empty file, which says that every slice of this many pieces has been saved. */
 export function markerNameOf(pieces: number): string {
   return `checkers-v${pieces > EXACT_PIECES ? BLOCKS_VERSION : FORMAT_VERSION}-${pieces}-pieces.built`;
+}
+
+/** Every file that the tables can have, the markers last. */
+export function tableFileNames(): string[] {
+  return [
+    ...materialsUpTo(EXACT_PIECES).flatMap(partsOf).map(fileNameOf),
+    ...endingsUpTo(MAX_TABLE_PIECES).flatMap((ending) =>
+      KINDS.map((kind) => blockFileName(ending, kind)),
+    ),
+    SUMMARY_NAME,
+    ...[EXACT_PIECES, MAX_TABLE_PIECES].map(markerNameOf),
+  ];
 }
 
 function headerOf({ material, number }: Part, entries: Uint8Array, checksum: Checksum): Uint8Array {

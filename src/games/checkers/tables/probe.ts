@@ -62,15 +62,24 @@ function mustCapture(position: CheckersPosition): boolean {
 }
 
 /** Captures that are pending lead to the exact tables, so they are played out. */
-async function pliesOf(tables: Tables, position: CheckersPosition, pace: Pace): Promise<number | null> {
+async function pliesOf(
+  tables: Tables,
+  position: CheckersPosition,
+  pace: Pace,
+): Promise<number | null> {
   if (position.black === 0 || position.white === 0) return 0;
-  if (piecesOf(position) <= EXACT_PIECES || !mustCapture(position)) return tables.lookUp(position, pace);
+  if (piecesOf(position) <= EXACT_PIECES || !mustCapture(position))
+    return tables.lookUp(position, pace);
   const rated = await rateMoves(tables, position, pace);
   return rated && pliesOfBest(rated);
 }
 
 /** Best first. */
-async function rateMoves(tables: Tables, position: CheckersPosition, pace: Pace): Promise<Rated[] | null> {
+async function rateMoves(
+  tables: Tables,
+  position: CheckersPosition,
+  pace: Pace,
+): Promise<Rated[] | null> {
   const rated: Rated[] = [];
   for (const move of checkers.legalMoves(position)) {
     const reply = await pliesOf(tables, checkers.play(position, move), pace);
@@ -94,7 +103,10 @@ export async function probe(
 
   const line: Move[] = [];
   let meetsDrawRule = false;
-  for (let current = position; plies < FAR ? line.length < plies : piecesOf(current) > EXACT_PIECES;) {
+  for (
+    let current = position;
+    plies < FAR ? line.length < plies : piecesOf(current) > EXACT_PIECES;
+  ) {
     const options = await rateMoves(tables, current, pace);
     if (!options) return null;
     if (options.length === 0) break;

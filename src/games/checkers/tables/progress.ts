@@ -1,7 +1,15 @@
 // How far a build or a check has come.
 import type { TaskControl } from '../../../game/engine.js';
 import { endingsOfShard, type Shard } from './blocks/build.js';
-import { EXACT_PIECES, materialsUpTo, nameOf, pairOf, sizeOf, totalSize, type Material } from './material.js';
+import {
+  EXACT_PIECES,
+  materialsUpTo,
+  nameOf,
+  pairOf,
+  sizeOf,
+  totalSize,
+  type Material,
+} from './material.js';
 
 export interface BuildProgress {
   /** The share of the entries that are ready, from 0 to 1. */

@@ -40,7 +40,11 @@ function crownings(from: Material, to: Material): number {
 }
 
 /** The slices of up to `pieces` for a search from `root`: all, or the nearest that fit the cap. */
-function shareWithSlices(root: Material, pieces: number, memoryMb?: number): Omit<Share, 'blocksMb'> {
+function shareWithSlices(
+  root: Material,
+  pieces: number,
+  memoryMb?: number,
+): Omit<Share, 'blocksMb'> {
   const reachable = reachableFrom(root, pieces);
   if (memoryMb === undefined) return { slices: reachable, isComplete: true, tableMb: undefined };
 

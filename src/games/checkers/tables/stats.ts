@@ -4,7 +4,8 @@ import { formatFen } from '../rules/fen.js';
 import { UNREADABLE, type BlockFiles } from './blocks/files.js';
 import { endingOf, isEnding } from './blocks/layout.js';
 import { DRAWN_ENTRY, NO_POSITION, type Pace, type SliceMemory } from './core.js';
-import { pieceCount, type Material } from './material.js';
+import { EXACT_PIECES, materialsUpTo, pieceCount, type Material } from './material.js';
+import type { Tables } from './tables.js';
 
 /** It counts every placement with Black to move, whether or not a game can reach it. */
 export interface ResultCounts {
@@ -29,7 +30,7 @@ export interface SliceStats extends Material, ResultCounts {
 const BLOCK = 2 ** 20;
 
 /** `null` if it was stopped. */
-export async function statsOf(
+async function statsOf(
   memory: SliceMemory,
   material: Material,
   pace: Pace,
@@ -75,11 +76,57 @@ export async function statsOf(
 }
 
 /** A compressed slice was counted when it was built. */
-export async function storedStatsOf(files: BlockFiles, material: Material): Promise<SliceStats> {
+async function storedStatsOf(files: BlockFiles, material: Material): Promise<SliceStats> {
   const censuses = await files.readCensuses(endingOf(material));
   if (!censuses) throw new ResourceError(UNREADABLE);
-  const lengths = { longestWin: null, longestWinFen: null, longestLoss: null, longestLossFen: null };
-  return { pieces: pieceCount(material), ...material, ...censuses[isEnding(material) ? 0 : 1], ...lengths };
+  const lengths = {
+    longestWin: null,
+    longestWinFen: null,
+    longestLoss: null,
+    longestLossFen: null,
+  };
+  return {
+    pieces: pieceCount(material),
+    ...material,
+    ...censuses[isEnding(material) ? 0 : 1],
+    ...lengths,
+  };
+}
+
+export class SliceCounter {
+  /** In the order of `materialsUpTo`, so that a stopped count carries on. */
+  private counted: SliceStats[] = [];
+
+  constructor(private readonly tables: Tables) {}
+
+  /** The slices of up to `pieces`, or the first of them if it was stopped. */
+  async count(pieces: number, pace: Pace): Promise<SliceStats[]> {
+    if (this.counted.length === 0 && pieces > EXACT_PIECES) {
+      this.counted = (await this.tables.blockReader().files.readSummary()) ?? [];
+    }
+    const materials = materialsUpTo(pieces);
+    for (const material of materials.slice(this.counted.length)) {
+      const stats = await this.statsOf(material, pace);
+      if (!stats) break;
+      this.counted.push(stats);
+    }
+    return this.counted.slice(0, materials.length);
+  }
+
+  /** Saves the counts of the exact slices beside the compressed tables. False if it was stopped. */
+  async saveSummary(pace: Pace): Promise<boolean> {
+    const slices = await this.count(EXACT_PIECES, pace);
+    if (slices.length < materialsUpTo(EXACT_PIECES).length) return false;
+    await this.tables.blockReader().files.writeSummary(slices);
+    return true;
+  }
+
+  private async statsOf(material: Material, pace: Pace): Promise<SliceStats | null> {
+    const { tables } = this;
+    if (pieceCount(material) > EXACT_PIECES)
+      return storedStatsOf(tables.blockReader().files, material);
+    return (await tables.obtain(material, pace)) ? statsOf(tables.memory, material, pace) : null;
+  }
 }
 
 /** The sums of the slices, by their number of pieces. */

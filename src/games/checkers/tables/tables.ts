@@ -144,7 +144,9 @@ export class Tables {
   /** After `prepare`, reads the results of all that `position` leads to, while they fit. */
   async fetchReachable(position: Board, pace: Pace): Promise<void> {
     const { reader } = this;
-    for (const ending of reachableFrom(materialOf(position), reader?.pieces ?? 0).filter(isEnding)) {
+    for (const ending of reachableFrom(materialOf(position), reader?.pieces ?? 0).filter(
+      isEnding,
+    )) {
       if (reader?.isFull || !(await pace.resume())) return;
       await reader?.fetchEnding(ending);
     }
@@ -167,7 +169,8 @@ export class Tables {
     const { mover, other, kings, side } = toBitboards(position);
     const material = materialOf(position);
     if (pieceCount(material) <= EXACT_PIECES && !(await this.obtain(material, pace))) return null;
-    const ask = (): number => (position.history.length > 0 ? progress : probe)(mover, other, kings, side);
+    const ask = (): number =>
+      (position.history.length > 0 ? progress : probe)(mover, other, kings, side);
     await this.fetchFor(ask, pace);
     const plies = ask();
     if (plies !== UNKNOWN) return plies;

@@ -4,20 +4,20 @@ import type { Task, TaskControl } from '../../../game/engine.js';
 import { InputError, ResourceError } from '../../../base/errors.js';
 import { MAX_SHARDS, MAX_TABLE_PIECES } from '../../../base/limits.js';
 import { flag, wholeNumber } from '../../../base/schema.js';
-import { GAME_OPTIONS, positionOf, SEARCH, type Fields, type Requests } from '../../../game/requests.js';
+import {
+  GAME_OPTIONS,
+  positionOf,
+  SEARCH,
+  type Fields,
+  type Requests,
+} from '../../../game/requests.js';
 import { checkers } from '../rules/game.js';
 import { buildEnding, endingsOfShard, isWholeSet } from './blocks/build.js';
 import type { Work } from './blocks/solver.js';
-import {
-  EXACT_PIECES,
-  FEWEST_PIECES,
-  materialOf,
-  materialsUpTo,
-  pieceCount,
-} from './material.js';
+import { EXACT_PIECES, FEWEST_PIECES, materialOf, materialsUpTo, pieceCount } from './material.js';
 import { probe, type Probe } from './probe.js';
 import { progressReporter, type BuildProgress } from './progress.js';
-import { statsOf, storedStatsOf, type SliceStats } from './stats.js';
+import { SliceCounter, type SliceStats } from './stats.js';
 import type { Tables } from './tables.js';
 import { Verifier, type Verification } from './verify.js';
 
@@ -110,7 +110,11 @@ async function workFor(
 }
 
 /** False if it was stopped. */
-async function buildBlocks(tables: Tables, { pieces, shard }: BuildRequest, work: Work): Promise<boolean> {
+async function buildBlocks(
+  tables: Tables,
+  { pieces, shard }: BuildRequest,
+  work: Work,
+): Promise<boolean> {
   const reader = tables.blockReader();
   reader.begin(pieces);
   try {
@@ -120,13 +124,14 @@ async function buildBlocks(tables: Tables, { pieces, shard }: BuildRequest, work
   } finally {
     reader.memory.clear();
   }
-  if (await isWholeSet(reader, pieces)) await tables.markBlocks(pieces);
+  if (!(await isWholeSet(reader, pieces))) return true;
+  if (!(await new SliceCounter(tables).saveSummary(work.pace))) return false;
+  await tables.markBlocks(pieces);
   return true;
 }
 
 export function tableTasks(tables: Tables): TableTasks {
-  /** In the order of `materialsUpTo`, so that a stopped count carries on. */
-  const counted: SliceStats[] = [];
+  const counter = new SliceCounter(tables);
 
   return {
     async probe({ position, tables: allowed = MAX_TABLE_PIECES }, control) {
@@ -169,17 +174,8 @@ export function tableTasks(tables: Tables): TableTasks {
       const builtPieces = await tables.builtPieces();
       const { pieces = builtPieces } = request;
       await requireBuilt(tables, pieces);
-      const materials = materialsUpTo(pieces);
-      for (const material of materials.slice(counted.length)) {
-        const stats =
-          pieceCount(material) > EXACT_PIECES
-            ? await storedStatsOf(tables.blockReader().files, material)
-            : (await tables.obtain(material, control)) && (await statsOf(tables.memory, material, control));
-        if (!stats) break;
-        counted.push(stats);
-      }
-      const slices = counted.slice(0, materials.length);
-      const complete = slices.length === materials.length;
+      const slices = await counter.count(pieces, control);
+      const complete = slices.length === materialsUpTo(pieces).length;
       return { builtPieces, slices, complete, notes: tables.takeNotes() };
     },
 

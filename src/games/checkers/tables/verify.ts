@@ -38,7 +38,8 @@ const FINDINGS_FIELDS = 5;
 function areEqual(stored: Blocks, solved: Blocks): boolean {
   return solved.every(
     (block, number) =>
-      block.length === stored[number].length && block.every((byte, at) => byte === stored[number][at]),
+      block.length === stored[number].length &&
+      block.every((byte, at) => byte === stored[number][at]),
   );
 }
 
@@ -87,7 +88,9 @@ export class Verifier {
     const { tables, work } = this;
     for (const material of materialsUpTo(pieces)) {
       work.onProgress(material, 0);
-      const checked = (await tables.obtain(material, work.pace)) ? await this.audit(material, 1, false) : null;
+      const checked = (await tables.obtain(material, work.pace))
+        ? await this.audit(material, 1, false)
+        : null;
       if (checked === null) return false;
       this.count(material, checked);
     }
@@ -102,7 +105,10 @@ export class Verifier {
       const censuses = await reader.files.readCensuses(ending, kind);
       const name = blockFileName(ending, kind);
       if (!stored) this.faults.push(`${name} is missing or damaged`);
-      else if (!areEqual(stored, solved[kind]) || JSON.stringify(censuses) !== JSON.stringify(solved.censuses)) {
+      else if (
+        !areEqual(stored, solved[kind]) ||
+        JSON.stringify(censuses) !== JSON.stringify(solved.censuses)
+      ) {
         this.faults.push(`${name} differs from what its successors give`);
       }
       // They equal the stored ones, or else keep one fault from spreading to later endings.
@@ -114,7 +120,11 @@ export class Verifier {
   }
 
   /** Checks one in `stride` positions move by move, and returns their number; `null` if stopped. */
-  private async audit(material: Material, stride: number, inBlocks: boolean): Promise<number | null> {
+  private async audit(
+    material: Material,
+    stride: number,
+    inBlocks: boolean,
+  ): Promise<number | null> {
     const { core, pace } = this.work;
     const counts = countsOf(material);
     const [columns, rows] = [columnsOf(material), columnsOf(twinOf(material))];
@@ -134,7 +144,9 @@ export class Verifier {
     }
     if (wrong > 0) {
       const sides = describeSides(material).join(' against ');
-      this.faults.push(`${sides}: ${wrong} of ${checked} disagree with their successors, such as ${example}`);
+      this.faults.push(
+        `${sides}: ${wrong} of ${checked} disagree with their successors, such as ${example}`,
+      );
     }
     return checked;
   }

@@ -55,7 +55,8 @@ describeInBrowser('the table inspector', ({ open }) => {
   it('stops a build, and resumes it where it was', async () => {
     const page = await open('#/checkers?tab=tables');
     const inspector = page.locator('pb-table-inspector');
-    const press = (name) => inspector.getByRole('button', { name, exact: true }).click();
+    const build = inspector.getByRole('region', { name: '5-piece tables' });
+    const press = (name) => build.getByRole('button', { name, exact: true }).click();
     const done = () => inspector.getByRole('progressbar').evaluate((bar) => bar.value);
 
     await press('Build');

@@ -6,28 +6,28 @@ import {
   describeSides,
   FIRST_USE_PIECES,
   materialOf,
-  materialsUpTo,
   pieceCount,
-  totalSize,
 } from '../../../../src/games/checkers/tables/material.js';
 import type { MoveLabel, Probe } from '../../../../src/games/checkers/tables/probe.js';
 import type { Proof } from '../../../../src/game/analysis.js';
 import { describeProof } from '../../../../src/study/describe.js';
 import { opponentOf } from '../../../../src/game/game.js';
-import { MAX_TABLE_PIECES } from '../../../../src/base/limits.js';
 import { sharedStyles } from '../../../ui/styles.js';
 import { tableSession as session } from './session.js';
 import './slice-list.js';
 
-type Part = TemplateResult | typeof nothing;
-
 const TONES = { win: 'good', draw: '', loss: 'bad' };
-const BUILD_MEGABYTES = Math.round(totalSize(materialsUpTo(MAX_TABLE_PIECES)) / 1e7) * 10;
+/** The tables that are built only when asked for. Each includes the smaller ones. */
+const BUILDS = [
+  { pieces: 5, cost: 'Computed here in under a minute, and saved: 180 MB.' },
+  { pieces: 6, cost: 'Computed here in several minutes, and saved: 270 MB in all.' },
+];
 
 function describeVerdict({ toMove }: CheckersPosition, { result, plies }: Proof): string {
-  if (plies === null) return 'A draw with best play';
+  if (result === 'draw') return 'A draw with best play';
   if (plies === 0) return `${checkers.sides[toMove]} has no move, and has lost`;
   const winner = checkers.sides[result === 'win' ? toMove : opponentOf(toMove)];
+  if (plies === null) return `${winner} wins with best play`;
   return `${winner} wins in ${plies} ${plies === 1 ? 'ply' : 'plies'}`;
 }
 
@@ -128,7 +128,7 @@ export class TableInspector extends LitElement {
         <section class="stack" aria-busy=${!!this.shown && this.shown.position !== this.position}>
           ${this.renderPosition()}
         </section>
-        ${stats && stats.builtPieces < MAX_TABLE_PIECES ? this.renderBuild() : nothing}
+        ${BUILDS.map((build) => (stats && stats.builtPieces < build.pieces ? this.renderBuild(build) : nothing))}
         ${
           stats
             ? html`<pb-slice-list
@@ -187,35 +187,40 @@ export class TableInspector extends LitElement {
     `;
   }
 
-  private renderBuild(): TemplateResult {
-    const { buildState } = session;
+  private renderBuild({ pieces, cost }: (typeof BUILDS)[number]): TemplateResult {
+    const buildState = session.buildPieces === pieces ? session.buildState : 'idle';
     const isRunning = buildState === 'running';
     const action = { idle: 'Build', running: 'Stop', stopped: 'Resume' }[buildState];
-    const act = (): void => (isRunning ? session.stopBuild() : void session.build());
+    const act = (): void => (isRunning ? session.stopBuild() : void session.build(pieces));
     return html`
-      <section class="stack">
+      <section class="stack" aria-label="${pieces}-piece tables">
         <div class="row">
           <div class="spacer">
-            <h2>${MAX_TABLE_PIECES}-piece tables</h2>
-            <p class="muted small">Computed here, and saved: ${BUILD_MEGABYTES} MB.</p>
+            <h2>${pieces}-piece tables</h2>
+            <p class="muted small">${cost}</p>
           </div>
-          <button class=${isRunning ? '' : 'primary'} @click=${act}>${action}</button>
+          <button
+            class=${isRunning ? '' : 'primary'}
+            ?disabled=${!isRunning && session.buildState === 'running'}
+            @click=${act}
+          >
+            ${action}
+          </button>
         </div>
-        ${this.renderProgress()}
+        ${buildState === 'idle' ? nothing : this.renderProgress()}
       </section>
     `;
   }
 
-  private renderProgress(): Part {
+  private renderProgress(): TemplateResult {
     const { buildState, progress } = session;
-    if (buildState === 'idle') return nothing;
     const done = progress?.done ?? 0;
     const slice = progress ? describeSides(progress.slice).join(' against ') : 'starting';
     return html`
       <progress aria-label="Building the tables" .value=${done}></progress>
       <p class="muted small">
         ${Math.floor(done * 100)}% ·
-        ${buildState === 'running' ? slice : 'stopped; nothing is lost'}
+        ${buildState === 'running' ? slice : 'stopped; the finished endings are kept'}
       </p>
     `;
   }

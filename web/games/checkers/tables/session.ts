@@ -12,12 +12,17 @@ import { InputError, messageOf } from '../../../../src/base/errors.js';
 import { MAX_TABLE_PIECES } from '../../../../src/base/limits.js';
 import { EngineClient, ReplacedError } from '../../../../src/worker/client.js';
 
+/** A block with one man has only four stages to share out. */
+const MOST_THREADS = 4;
+
 export type BuildState = 'idle' | 'running' | 'stopped';
 
 /** It dispatches `change` whenever one of its fields does, and `built` after a finished build. */
 class TableSession extends EventTarget {
   stats: TableStats | null = null;
   buildState: BuildState = 'idle';
+  /** The pieces of the build that runs or is stopped. */
+  buildPieces = 0;
   progress: BuildProgress | null = null;
   failure: string | null = null;
 
@@ -47,21 +52,22 @@ class TableSession extends EventTarget {
     }
   }
 
-  async build(): Promise<void> {
+  async build(pieces: number): Promise<void> {
     this.stopper = new AbortController();
-    this.change({ buildState: 'running', failure: null });
+    const progress = pieces === this.buildPieces ? this.progress : null;
+    this.change({ buildState: 'running', buildPieces: pieces, progress, failure: null });
     try {
       const { complete, saved } = await this.builder.run(
         'buildTables',
-        { pieces: MAX_TABLE_PIECES },
+        { pieces, threads: Math.min(navigator.hardwareConcurrency, MOST_THREADS) },
         { signal: this.stopper.signal, onProgress: (progress) => this.change({ progress }) },
       );
       if (!complete) return this.change({ buildState: 'stopped' });
       const stats = await this.builder.run('tableStats', {});
-      // The builder has every slice in memory, and may be alone in that.
-      [this.reader, this.builder] = [this.builder, this.reader];
+      // Tables that could not be saved are in the builder's memory alone.
+      if (!saved) [this.reader, this.builder] = [this.builder, this.reader];
       this.builder.close();
-      this.holdsOnlyCopy = !saved;
+      this.holdsOnlyCopy ||= !saved;
       this.change({ stats, buildState: 'idle', progress: null });
       this.dispatchEvent(new Event('built'));
     } catch (error) {

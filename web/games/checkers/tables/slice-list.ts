@@ -4,6 +4,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { checkers } from '../../../../src/games/checkers/rules/game.js';
 import {
   describeSides,
+  EXACT_PIECES,
   nameOf,
   type Material,
 } from '../../../../src/games/checkers/tables/material.js';
@@ -16,6 +17,11 @@ import { sharedStyles } from '../../../ui/styles.js';
 
 const RESULTS = ['win', 'draw', 'loss'] as const;
 const PARTICIPLES = { win: 'won', draw: 'drawn', loss: 'lost' };
+
+/** In plies; or without distances, in king moves before a capture or a man's move. */
+function lengthOf(slice: SliceStats): number {
+  return slice.kingMoves ?? slice.longestWin ?? 0;
+}
 
 function renderCounts(tally: ResultCounts): TemplateResult {
   const counts = RESULTS.map((each) => `${tally[each].toLocaleString('en')} ${PARTICIPLES[each]}`);
@@ -97,7 +103,8 @@ export class SliceList extends LitElement {
     );
     const pieces = this.chosenPieces ?? current?.pieces ?? Math.max(...sizes);
     const slices = this.slices.filter((each) => each.pieces === pieces);
-    const longest = slices.find((each) => each.longestWin === totals[pieces].longestWin);
+    const [longest] = slices.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+    const unit = pieces > EXACT_PIECES ? "king moves before a capture or a man's move" : 'plies';
     return html`
       <div class="stack">
         <div class="row">
@@ -107,7 +114,7 @@ export class SliceList extends LitElement {
             ${sizes.map((size) => this.renderChoice(size, size === pieces))}
           </div>
         </div>
-        <p class="muted small">Choose a longest win, in plies, to put it on the board.</p>
+        <p class="muted small">Choose a longest win, in ${unit}, to put it on the board.</p>
         <table aria-label="Endings of ${pieces} pieces">
           <thead>
             <tr>
@@ -142,16 +149,19 @@ export class SliceList extends LitElement {
     `;
   }
 
-  private renderLongest(slice?: SliceStats): TemplateResult {
-    if (!slice?.longestWinFen) return html`<span class="muted small">none</span>`;
-    const { longestWin, longestWinFen } = slice;
-    const label = `Open the win in ${longestWin} plies of ${describeSides(slice).join(' against ')}`;
+  private renderLongest(slice: SliceStats): TemplateResult {
+    const fen = slice.slowestWinFen ?? slice.longestWinFen;
+    if (!fen) return html`<span class="muted small">${slice.win > 0 ? '0' : 'none'}</span>`;
+    const win = slice.slowestWinFen ? 'slowest win' : `win in ${lengthOf(slice)} plies`;
+    const label = `Open the ${win} of ${describeSides(slice).join(' against ')}`;
     const open = (): void => {
-      const detail = checkers.parsePosition(longestWinFen);
+      const detail = checkers.parsePosition(fen);
       this.dispatchEvent(
         new CustomEvent('open-position', { detail, bubbles: true, composed: true }),
       );
     };
-    return html`<button aria-label=${label} title=${label} @click=${open}>${longestWin}</button>`;
+    return html`<button aria-label=${label} title=${label} @click=${open}>
+      ${lengthOf(slice)}
+    </button>`;
   }
 }

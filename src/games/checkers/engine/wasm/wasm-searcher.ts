@@ -71,7 +71,8 @@ export class WasmSearcher implements Searcher {
     const preparation = await this.tables.prepare(request, control, timeMs);
     this.tablePieces = preparation.pieces;
     const startedAt = performance.now();
-    const rateMoves = (): void => successorsOf(request.position).forEach(([, after]) => knownScore(after, this));
+    const rateMoves = (): void =>
+      successorsOf(request.position).forEach(([, after]) => knownScore(after, this));
     await this.tables.fetchFor(rateMoves, control, timeMs);
     const notes = [...new Set([...preparation.notes, ...this.tables.takeNotes()])];
     return { ...preparation, notes, spentMs: preparation.spentMs + performance.now() - startedAt };

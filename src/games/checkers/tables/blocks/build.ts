@@ -14,7 +14,10 @@ export interface Shard {
  * The endings that a shard must have. Without a capture neither side's number of pieces changes, so
  * three against three, four against two and five against one need nothing of each other.
  */
-export function endingsOfShard(pieces: number, { number, count }: Shard = { number: 1, count: 1 }): Material[] {
+export function endingsOfShard(
+  pieces: number,
+  { number, count }: Shard = { number: 1, count: 1 },
+): Material[] {
   return endingsUpTo(pieces).filter((ending) => {
     const family = Math.floor(pieces / 2) - ending.otherMen - ending.otherKings;
     return pieceCount(ending) < pieces || family % count === number - 1;
@@ -22,7 +25,11 @@ export function endingsOfShard(pieces: number, { number, count }: Shard = { numb
 }
 
 /** Leaves the ending's results in memory, for those that lead to it. False if it was stopped. */
-export async function buildEnding(reader: BlockReader, work: Work, ending: Material): Promise<boolean> {
+export async function buildEnding(
+  reader: BlockReader,
+  work: Work,
+  ending: Material,
+): Promise<boolean> {
   if (!(await work.pace.resume())) return false;
   work.onProgress(ending, 0);
   const results = await reader.files.readAll(ending, 'results');

@@ -5,6 +5,9 @@ import { blockCount, KINDS, type Block, type Census, type Kind } from './layout.
 
 export const BLOCKS_VERSION = 2;
 
+/** The statistics of the exact slices, so that a page can list them without fetching them all. */
+export const SUMMARY_NAME = `checkers-v${BLOCKS_VERSION}-exact.stats`;
+
 export const UNREADABLE =
   'a file of the compressed endgame tables is missing or damaged: "plybench checkers tables build --pieces 6" mends it';
 
@@ -26,12 +29,19 @@ async function through(bytes: Uint8Array, stream: GenericTransformStream): Promi
   return new Uint8Array(await new Response(piped).arrayBuffer());
 }
 
-const compress = (bytes: Uint8Array): Promise<Bytes> => through(bytes, new CompressionStream('gzip'));
+const compress = (bytes: Uint8Array): Promise<Bytes> =>
+  through(bytes, new CompressionStream('gzip'));
 
 /** `null` if the part is cut short, or fails its checksum. */
 async function expand(part: Uint8Array | null, length: number): Promise<Bytes | null> {
   if (part?.length !== length) return null;
   return through(part, new DecompressionStream('gzip')).catch(() => null);
+}
+
+const toJson = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
+
+function fromJson<Value>(json: Uint8Array | null): Value | null {
+  return json?.length ? (JSON.parse(new TextDecoder().decode(json)) as Value) : null;
 }
 
 function labelOf(ending: Material, kind: Kind): number[] {
@@ -66,8 +76,16 @@ export class BlockFiles {
   }
 
   async readCensuses(ending: Material, kind: Kind = 'results'): Promise<Census[] | null> {
-    const json = await this.readPart(ending, kind, blockCount(ending));
-    return json?.length ? (JSON.parse(new TextDecoder().decode(json)) as Census[]) : null;
+    return fromJson(await this.readPart(ending, kind, blockCount(ending)));
+  }
+
+  async readSummary<Summary>(): Promise<Summary | null> {
+    const file = await this.cache.read(SUMMARY_NAME);
+    return fromJson(await expand(file, file?.length ?? 0));
+  }
+
+  async writeSummary(summary: unknown): Promise<void> {
+    await this.cache.write(SUMMARY_NAME, await compress(toJson(summary)));
   }
 
   async readAll(ending: Material, kind: Kind): Promise<Blocks | null> {
@@ -75,14 +93,20 @@ export class BlockFiles {
     const offsets = offsetsIn(file, ending, kind);
     if (!file || !offsets) return null;
     const parts = await Promise.all(
-      offsets.slice(1).map((end, part) => expand(file.subarray(offsets[part], end), end - offsets[part])),
+      offsets
+        .slice(1)
+        .map((end, part) => expand(file.subarray(offsets[part], end), end - offsets[part])),
     );
     return parts.every((part) => part !== null) ? parts.slice(0, -1) : null;
   }
 
-  async write(ending: Material, kind: Kind, blocks: Blocks, censuses: readonly Census[]): Promise<void> {
-    const json = new TextEncoder().encode(JSON.stringify(censuses));
-    const parts = await Promise.all([...blocks, json].map(compress));
+  async write(
+    ending: Material,
+    kind: Kind,
+    blocks: Blocks,
+    censuses: readonly Census[],
+  ): Promise<void> {
+    const parts = await Promise.all([...blocks, toJson(censuses)].map(compress));
     const label = labelOf(ending, kind);
     let offset = headerBytes(ending, kind);
     const file = new Uint8Array(parts.reduce((sum, part) => sum + part.length, offset));

@@ -3,7 +3,15 @@ import { MAX_TABLE_PIECES } from '../../../../base/limits.js';
 import { MEGABYTE, type Region } from '../../../../runtime/heap.js';
 import type { TableCore } from '../core.js';
 import { countsOf, nameOf, pieceCount, type Material } from '../material.js';
-import { blockCount, blocksASide, endingsUpTo, KINDS, placeOf, type Block, type Kind } from './layout.js';
+import {
+  blockCount,
+  blocksASide,
+  endingsUpTo,
+  KINDS,
+  placeOf,
+  type Block,
+  type Kind,
+} from './layout.js';
 
 // A slot holds the address of a block, or one of these.
 const EMPTY = 0;
@@ -45,15 +53,22 @@ export class BlockMemory {
   /** Lets probes ask for the blocks of up to `pieces`, and no others. */
   allow(pieces: number): void {
     for (const ending of endingsUpTo(MAX_TABLE_PIECES)) {
-      const { byteOffset } = this.slots.subarray(this.slotOf({ ending, kind: KINDS[0], number: 0 }));
-      this.core.exports.publishSlots(pieceCount(ending) <= pieces ? byteOffset : 0, ...countsOf(ending));
+      const { byteOffset } = this.slots.subarray(
+        this.slotOf({ ending, kind: KINDS[0], number: 0 }),
+      );
+      this.core.exports.publishSlots(
+        pieceCount(ending) <= pieces ? byteOffset : 0,
+        ...countsOf(ending),
+      );
     }
   }
 
   /** Those that have any indices: some advances are impossible. */
   blocksOf(ending: Material, kind: Kind): Block[] {
     const first = this.slotOf({ ending, kind, number: 0 });
-    return this.blocks.slice(first, first + blockCount(ending)).filter((block) => this.sizeOf(block) > 0);
+    return this.blocks
+      .slice(first, first + blockCount(ending))
+      .filter((block) => this.sizeOf(block) > 0);
   }
 
   has(block: Block): boolean {
@@ -69,7 +84,8 @@ export class BlockMemory {
   takeWanted(): Block[] | null {
     if (!this.core.exports.takeWanted()) return null;
     const wanted = [];
-    for (let slot = -1; (slot = this.slots.indexOf(WANTED, slot + 1)) >= 0;) wanted.push(this.blocks[slot]);
+    for (let slot = -1; (slot = this.slots.indexOf(WANTED, slot + 1)) >= 0;)
+      wanted.push(this.blocks[slot]);
     return wanted;
   }
 

@@ -74,7 +74,9 @@ export class BlockReader {
     let hasOpened = wanted.some((block) => memory.has(block));
     while (this.wanted.length > 0 && memory.bytes < allowance) {
       this.reading ??= Promise.all(
-        this.wanted.slice(0, BATCH).map(async (block) => ({ block, runs: await files.read(block) })),
+        this.wanted
+          .slice(0, BATCH)
+          .map(async (block) => ({ block, runs: await files.read(block) })),
       );
       const arrivals = await waitFor(this.reading, pace);
       if (!arrivals) break;

@@ -38,9 +38,14 @@ export class EndingSolver {
     private readonly work: Work,
     private readonly ending: Material,
   ) {
-    const noBlocks = (): Uint8Array[] => Array.from({ length: blockCount(ending) }, () => new Uint8Array());
+    const noBlocks = (): Uint8Array[] =>
+      Array.from({ length: blockCount(ending) }, () => new Uint8Array());
     const empty = { win: 0, loss: 0, draw: 0, kingMoves: 0, slowestWinFen: null };
-    this.solved = { results: noBlocks(), moves: noBlocks(), censuses: pairOf(ending).map(() => ({ ...empty })) };
+    this.solved = {
+      results: noBlocks(),
+      moves: noBlocks(),
+      censuses: pairOf(ending).map(() => ({ ...empty })),
+    };
   }
 
   /** `null` if it was stopped. */
@@ -107,7 +112,11 @@ export class EndingSolver {
   private pack(plan: number, place: Place, output: number, size: number): void {
     const { exports, memory } = this.work.core;
     const { side } = place;
-    const packed = new Uint32Array(memory.buffer, exports.packBlock(plan, side, output), PACKED_FIELDS);
+    const packed = new Uint32Array(
+      memory.buffer,
+      exports.packBlock(plan, side, output),
+      PACKED_FIELDS,
+    );
     const [resultBytes, moveBytes, wins, losses, draws, kingMoves, ...slowest] = packed;
     const census = this.solved.censuses[side];
     census.win += wins;
