@@ -10,6 +10,7 @@ import { encodePart, fileNameOf, markerNameOf, PART_BYTES, partsOf } from './for
 import { materialOf, materialsUpTo, nameOf, sizeOf } from './material.js';
 import { shareMemory } from './share.js';
 import { Tables } from './tables.js';
+import { FAR } from './values.js';
 
 const CORE = new URL('../engine/wasm/core.wasm', import.meta.url);
 /** The first-use tables with their working memory, the weights, and a thread's workspace. */
@@ -42,6 +43,7 @@ function madeUpCache(entryOf) {
     read: vi.fn(async (name) => {
       if (name === markerNameOf(5)) return new Uint8Array();
       const part = PARTS.get(name);
+      if (!part) return null;
       const length = Math.min(PART_BYTES, sizeOf(part.material) - part.number * PART_BYTES);
       const entries = new Uint8Array(page.view(Uint8Array).buffer, page.address, length);
       entries.fill(entryOf(part.material));
@@ -90,12 +92,13 @@ it('probes just the slices of its share, whatever has been moved or dropped', as
     const { slices, tableMb } = shareMemory(materialOf(position), 5, 40);
     tables.memory.makeRoom(tableMb * MEGABYTE);
     expect(slices.map(pliesIn)).toEqual(slices.map((material) => entryOf(material) - 1));
-    const open = MATERIALS.slice(materialsUpTo(4).length).filter((each) => pliesIn(each) >= 0);
+    const isOpen = (material) => pliesIn(material) >= 0 && pliesIn(material) < FAR;
+    const open = MATERIALS.slice(materialsUpTo(4).length).filter(isOpen);
     expect(slices).toEqual(expect.arrayContaining(open));
   }
-  const reads = cache.read.mock.calls.length;
+  cache.read.mockClear();
   await tables.prepare({ position: ENDINGS.at(-1), memoryMb: 40 }, createControl());
-  expect(cache.read).toHaveBeenCalledTimes(reads);
+  expect(cache.read.mock.calls).toEqual([[markerNameOf(6)]]);
 });
 
 function boardOf({ moverMen, moverKings, otherMen, otherKings }) {
