@@ -1,5 +1,5 @@
 // Checks that the 40-move rule takes no win of the endgame tables away when the count of quiet plies
-// is 0. The search relies on that: see CHECKED_PIECES in assembly/checkers/search/search.ts.
+// is 0. The search relies on that: see assembly/checkers/search/long-wins.ts.
 import { Command } from 'commander';
 import { integer } from '../../src/cli/options.js';
 import { childOf } from '../../src/games/checkers/engine/lines.js';

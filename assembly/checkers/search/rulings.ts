@@ -14,7 +14,8 @@ import { interrupted } from '../../common/host';
 import { MOVE_SIZE, Move, generateCaptures, generateSteps, jumpers, moveAt } from '../moves';
 import { DRAW, FAR, UNKNOWN, probe, progress } from '../tables/probe';
 import { Frame } from './frame';
-import { DECIDED, QUIET_PLIES_TO_DRAW, WIN } from './scores';
+import { mayOutlastRule } from './long-wins';
+import { DECIDED, MAX_PLY, QUIET_PLIES_TO_DRAW, WIN } from './scores';
 import { LOWER_BOUND, RULINGS_LANE, depthIn, recallIn, writeIn } from './transpositions';
 
 // A ruling is a win's plies and the quiet plies that it needs, | length | need 7 |, or one of these.
@@ -22,7 +23,7 @@ const DRAWN = DRAW;
 const ABANDONED = UNKNOWN;
 const STOPPED = -3;
 /** With the plies before it, a win must still have a decided score. */
-const LONGEST_WIN = (WIN - DECIDED) / 2;
+const LONGEST_WIN = WIN - DECIDED - MAX_PLY;
 /** `progress` counts at most so many plies more than a line has. */
 const PROGRESS_SLACK = 2;
 const NEED_BITS = 7;
@@ -153,7 +154,10 @@ function ruleOnMoves(frame: Frame, winning: bool, left: i32, mayRepeat: bool): i
 function ruleOn(frame: Frame, distance: i32, left: i32, mayRepeat: bool): i32 {
   if (mayRepeat && isRepeated(frame)) return DRAWN;
   const need = distance < FAR ? distance : distance - FAR;
-  if (need <= left && (!mayRepeat || distance <= clearDistance)) return rulingOf(distance, need);
+  const isSure =
+    distance < FAR || !mayOutlastRule(frame.mover, frame.other, frame.kings, frame.side, distance);
+  if (isSure && need <= left && (!mayRepeat || distance <= clearDistance))
+    return rulingOf(distance, need);
   if (left == 0 || (distance >= FAR && need - PROGRESS_SLACK > left)) return DRAWN;
 
   const winning = distance & 1;

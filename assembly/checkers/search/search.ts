@@ -6,6 +6,7 @@ import { DRAW, FAR, UNKNOWN, probe } from '../tables/probe';
 import { exactPlies } from '../tables/slices';
 import { countNode, stopped } from './budget';
 import { Frame } from './frame';
+import { mayOutlastRule } from './long-wins';
 import { indexOf, learn, meritOf, pickBest, promote, rankMoves } from './ordering';
 import { DECIDED, EXHAUSTIVE, MAX_PLY, QUIET_PLIES_TO_DRAW, WIN, isDecided } from './scores';
 import {
@@ -30,11 +31,6 @@ import {
 
 /** Estimates fade as the 40-move rule comes nearer, which urges the stronger side on. */
 const FADE_PLIES = 128;
-/**
- * In tables of up to this many pieces, no win needs more quiet plies in a row than the rule
- * allows: tools/checkers/check-wins.ts tries those with a distance, and `tables stats` has the rest.
- */
-const CHECKED_PIECES = 6;
 /** Stands for "no verdict yet". */
 const OPEN = WIN + 1;
 
@@ -68,7 +64,8 @@ function tableScore(frame: Frame, capturing: bool): i32 {
     : probe(frame.mover, frame.other, frame.kings, frame.side);
   if (plies == DRAW) return 0;
   if (plies == UNKNOWN) return OPEN;
-  const holds = frame.quiet == 0 && count(frame.mover | frame.other) <= CHECKED_PIECES;
+  const holds =
+    frame.quiet == 0 && !mayOutlastRule(frame.mover, frame.other, frame.kings, frame.side, plies);
   const late = !holds && frame.quiet + plies > QUIET_PLIES_TO_DRAW;
   if (late || (historyLength > 0 && frame.quiet >= frame.ply)) return OPEN;
   return plies & 1 ? WIN - frame.ply - plies : frame.ply + plies - WIN;
