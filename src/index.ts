@@ -13,6 +13,7 @@ export { InputError, ResourceError } from './base/errors.js';
 export { ReplacedError } from './worker/client.js';
 
 export type { CheckersPosition } from './games/checkers/rules/position.js';
+export type { CheckersSolution } from './games/checkers/solver/tasks.js';
 export type { Probe } from './games/checkers/tables/probe.js';
 export type { Analysis, Line, Proof, SearchOptions } from './game/analysis.js';
 export type { Game, Move, Outcome, Setup, Side } from './game/game.js';

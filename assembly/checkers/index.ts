@@ -1,4 +1,5 @@
-// The checkers core. Its bindings are src/games/checkers/engine/wasm/wasm-searcher.ts and tables/.
+// The checkers core. Its bindings are src/games/checkers/engine/wasm/wasm-searcher.ts, tables/
+// and solver/.
 export { perft } from './perft/perft';
 export { rule } from './search/rulings';
 export {
@@ -13,3 +14,4 @@ export {
 export { clearTable } from './search/transpositions';
 export { createWorkspaces, workspaceOf, workspacesBytes } from './search/workspace';
 export * from './tables/index';
+export * from './solver/index';

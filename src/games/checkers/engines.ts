@@ -9,6 +9,9 @@ import type { Exports } from './engine/wasm/core.generated.js';
 import { WasmSearcher } from './engine/wasm/wasm-searcher.js';
 import { TRACE_REQUESTS, traceTasks, type TraceTasks } from './engine/trace/tasks.js';
 import { loadWeights } from './engine/weights.js';
+import { Graph } from './solver/graph.js';
+import { solve } from './solver/solver.js';
+import { SOLVER_REQUESTS, type SolverTasks } from './solver/tasks.js';
 import { Tables } from './tables/tables.js';
 import { TABLE_REQUESTS, tableTasks, type TableTasks } from './tables/tasks.js';
 import { PLAIN_REQUESTS, WASM_REQUESTS, type CheckersTasks } from './tasks.js';
@@ -16,7 +19,7 @@ import { PLAIN_REQUESTS, WASM_REQUESTS, type CheckersTasks } from './tasks.js';
 export { checkers as game } from './rules/game.js';
 
 export const requests = {
-  wasm: { ...WASM_REQUESTS, ...TABLE_REQUESTS, ...TRACE_REQUESTS },
+  wasm: { ...WASM_REQUESTS, ...TABLE_REQUESTS, ...SOLVER_REQUESTS, ...TRACE_REQUESTS },
   ts: PLAIN_REQUESTS,
 };
 
@@ -29,17 +32,19 @@ function tasksOf(searcher: Searcher, counter: Counter): CheckersTasks {
 }
 
 export const engines = {
-  async wasm(host: Host): Promise<CheckersTasks & TableTasks & TraceTasks> {
+  async wasm(host: Host): Promise<CheckersTasks & TableTasks & TraceTasks & SolverTasks> {
     const [core, weights] = await Promise.all([
       Core.load<Exports>(host, new URL('./engine/wasm/core.wasm', import.meta.url)),
       loadWeights(host),
     ]);
     const tables = new Tables(core, host.cache);
     const searcher = new WasmSearcher(core, weights, tables);
+    const graph = new Graph(core, searcher.weights, tables);
     return {
       ...tasksOf(searcher, core.exports.perft),
       ...tableTasks(tables),
       ...traceTasks(weights),
+      solve: (request, control) => solve(graph, tables, request, control),
     };
   },
 

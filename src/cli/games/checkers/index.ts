@@ -16,6 +16,7 @@ import { checkersReport } from './report.js';
 import { checkersMatch } from './match-game.js';
 import { addPerft } from './perft.js';
 import { addProbe } from './probe.js';
+import { addSolve } from './solve.js';
 import { addTables } from './tables.js';
 
 export function register(command: Command): void {
@@ -31,6 +32,7 @@ export function register(command: Command): void {
   addBatch(command, checkersCli);
   addPerft(command);
   addHub(command);
+  addSolve(command);
   addProbe(command);
   addTables(command);
 }

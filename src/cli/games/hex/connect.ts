@@ -12,8 +12,8 @@ import { addExample, type SearchFlags } from '../../options.js';
 import { print, printJson, showStatus } from '../../output.js';
 import { hexCli } from './cli-game.js';
 import { listMoves } from './solve.js';
-import { addSolverOptions, progressReporter, solverSettings } from './solver-options.js';
-import { withRoundedTime } from './solver-options.js';
+import { addSolverOptions, progressReporter, solverSettings } from '../../solver-options.js';
+import { withRoundedTime } from '../../solver-options.js';
 
 const CARRIER_MARK = '+';
 

@@ -19,7 +19,7 @@ import { addExample, limitsOf, type SearchFlags } from '../../options.js';
 import { print, printJson } from '../../output.js';
 import { runSolver } from './solve.js';
 import { addCheckpointOptions, CheckpointFile, type CheckpointFlags } from './solver-files.js';
-import { addSolverOptions, solverSettings, withRoundedTime } from './solver-options.js';
+import { addSolverOptions, solverSettings, withRoundedTime } from '../../solver-options.js';
 
 const WORDS = {
   win: 'wins',

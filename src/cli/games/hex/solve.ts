@@ -16,8 +16,8 @@ import { print, printJson, showStatus, warn } from '../../output.js';
 import { hexCli } from './cli-game.js';
 import { addCheckpointOptions, CheckpointFile, checkProofFile } from './solver-files.js';
 import type { CheckpointFlags } from './solver-files.js';
-import { addSolverOptions, progressReporter, solverSettings } from './solver-options.js';
-import { withRoundedTime } from './solver-options.js';
+import { addSolverOptions, progressReporter, solverSettings } from '../../solver-options.js';
+import { withRoundedTime } from '../../solver-options.js';
 
 const LINE_MOVES_SHOWN = 6;
 

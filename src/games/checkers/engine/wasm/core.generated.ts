@@ -3,17 +3,22 @@
 export interface Exports {
   readonly DRAW: { readonly value: number };
   readonly UNKNOWN: { readonly value: number };
+  addRepeated(mover: number, other: number, kings: number, side: number): void;
+  advanceSolver(mover: number, other: number, kings: number, side: number, attacker: number, goal: number, nodeLimit: number): number;
   attach(workspace: number, weights: number, table: number, tableBits: number, generation: number, tablePieces: number, historyLength: number): void;
+  attachSolver(weights: number, tablePieces: number): void;
   auditRow(moverMen: number, moverKings: number, otherMen: number, otherKings: number, row: number, first: number, stride: number, inBlocks: boolean): number;
   beginSlices(entries: number, twinEntries: number, scratch: number, moverMen: number, moverKings: number, otherMen: number, otherKings: number): void;
   blockSize(blackMen: number, blackKings: number, whiteMen: number, whiteKings: number, blackAdvance: number, whiteAdvance: number): number;
   checksum(address: number, length: number): bigint;
   clearTable(address: number, bits: number): void;
   codesOf(runs: number): number;
+  compactSolver(): number;
   continueSlices(): number;
   countEntries(entries: number, size: number): number;
   createMenOrders(address: number, mostMen: number): void;
   createPlan(address: number, bytes: number, threads: number, words: number, afterBlack: number, afterWhite: number, blackMen: number, blackKings: number, whiteMen: number, whiteKings: number, blackAdvance: number, whiteAdvance: number): number;
+  createSolver(block: number, bytes: number): void;
   createWorkspaces(block: number, threads: number): number;
   forgetOrdering(workspace: number): void;
   help(thread: number, workspaces: number, weights: number, table: number, tableBits: number, generation: number, tablePieces: number, historyLength: number): void;
@@ -39,6 +44,11 @@ export interface Exports {
   setRoot(workspace: number, mover: number, other: number, kings: number, side: number, quiet: number): void;
   signalAddress(): number;
   solveStages(thread: number, plan: number): number;
+  solverDepth(): number;
+  solverHasRoom(): number;
+  solverNodes(): number;
+  solverStanding(mover: number, other: number, kings: number, side: number, attacker: number, afterKingStep: boolean): number;
+  solverWinCost(mover: number, other: number, kings: number, side: number, attacker: number): number;
   staticBytes(): number;
   takeWanted(): number;
   turn(squares: number): number;

@@ -35,7 +35,9 @@ interface Room {
 export class WasmSearcher implements Searcher {
   tablePieces = 0;
 
-  private readonly weights: number;
+  /** The address of the network, which the solver shares. */
+  readonly weights: number;
+
   private room: Room | null = null;
   private workspaces: number[] = [];
   /** For each thread in use, the count at the start of its workspace. */

@@ -1,12 +1,12 @@
-// What `solve`, `openings` and `connect` share: their options, and their progress.
+// What the commands of the solvers share: their options, and their progress.
 import { Option, type Command } from 'commander';
-import { InputError } from '../../../base/errors.js';
-import { MAX_MEMORY_MB, MAX_SEED, MAX_THREADS } from '../../../base/limits.js';
-import type { Limits } from '../../../game/analysis.js';
-import { describeCount } from '../../../study/describe.js';
-import { addLimitOptions, engineOption, integer, limitsOf } from '../../options.js';
-import type { SearchFlags } from '../../options.js';
-import { showStatus, warn } from '../../output.js';
+import { InputError } from '../base/errors.js';
+import { MAX_MEMORY_MB, MAX_SEED, MAX_THREADS } from '../base/limits.js';
+import type { Limits } from '../game/analysis.js';
+import { describeCount } from '../study/describe.js';
+import { addLimitOptions, engineOption, integer, limitsOf } from './options.js';
+import type { SearchFlags } from './options.js';
+import { showStatus, warn } from './output.js';
 
 /** Where standard error is no terminal, progress is a line this often. */
 const LOG_INTERVAL_MS = 10_000;
@@ -16,13 +16,13 @@ interface Effort {
   readonly ms: number;
 }
 
-export function addSolverOptions(command: Command): Command {
+export function addSolverOptions(command: Command, defaultMemory = '128'): Command {
   return (
     addLimitOptions(command)
       .option('--threads <count>', 'threads to search on (default: 1)', integer(1, MAX_THREADS))
       .option(
         '--memory <mb>',
-        "the cap on the solver's memory (default: 128)",
+        `the cap on the solver's memory (default: ${defaultMemory})`,
         integer(1, MAX_MEMORY_MB),
       )
       .addOption(engineOption())
