@@ -12,6 +12,7 @@ const TIMEOUTS = {
 
 function projectsOf(mode) {
   if (mode === 'package') return [{ name: 'package', include: [PACKAGE_TEST] }];
+  if (mode === 'firefox') return [{ name: 'firefox', isolate: false, include: [BROWSER_TESTS] }];
   return [
     // A process and its modules serve file after file, so these must leave them as they were.
     {

@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import type { LitElement } from 'lit';
 import type { ElementHandle, Locator, Page } from 'playwright-core';
 import { loadStudied } from '../../src/study/games/registry.js';
-import { launchProfile } from '../chromium.js';
+import { launchProfile } from '../browsers.js';
 import { browserClock, pageClock, type Clock, type Timing } from './clocks.js';
 import { generateGames } from './games.js';
 

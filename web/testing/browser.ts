@@ -1,21 +1,23 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startCli } from '../../src/testing/cli.js';
-import { executablePath, launchChromium, NO_CHROMIUM } from '../../tools/chromium.js';
+import { CHROMIUM, FIREFOX } from '../../tools/browsers.js';
+
+const { missing, launch } = import.meta.env.MODE === 'firefox' ? FIREFOX : CHROMIUM;
 
 function reportMissingBrowser(title) {
-  if (process.env.CI === 'true') return it(title, () => expect.fail(NO_CHROMIUM));
-  process.stderr.write(`Skipping the browser tests of ${title}: ${NO_CHROMIUM}.\n`);
+  if (process.env.CI === 'true') return it(title, () => expect.fail(missing));
+  process.stderr.write(`Skipping the browser tests of ${title}: ${missing}.\n`);
   it.skip(title, () => {});
 }
 
 /**
- * A suite with Chromium and `plybench serve`. `body` is given `open(address, contextOptions)`,
+ * A suite with a browser and `plybench serve`. `body` is given `open(address, contextOptions)`,
  * which returns a page in a fresh profile, and `site`, whose `url` is set once tests run.
  * `page.complaints` lists console errors; a test fails unless it leaves that empty. The service
  * worker copies the whole site into each profile, so it runs only with `serviceWorkers: 'allow'`.
  */
 export function describeInBrowser(title, body) {
-  if (!executablePath) return reportMissingBrowser(title);
+  if (missing) return reportMissingBrowser(title);
   describe(title, () => {
     const site = { url: '' };
     let browser, server;
@@ -24,7 +26,7 @@ export function describeInBrowser(title, body) {
       server = startCli(['serve', '--port', '0']);
       const [line] = await server.child.stdout.take(1).toArray();
       site.url = line.match(/http\S+/)[0];
-      browser = await launchChromium();
+      browser = await launch();
     });
     afterAll(async () => {
       await browser?.close();

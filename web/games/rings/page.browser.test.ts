@@ -33,7 +33,7 @@ describeInBrowser('the Rings inspector', ({ open }) => {
   it('scrubs, selects, zooms and exports, with the view in the address', async () => {
     const page = await open('#/rings?box=10&at=1,1,3&colour=outcome');
     await cornerColour(page).toEqual([0xdd, 0xcc, 0x77]);
-    await page.getByRole('slider').fill('4');
+    await page.getByRole('slider', { name: 'Slice' }).fill('4');
     await cornerColour(page).toEqual([0x33, 0x22, 0x88]);
 
     const map = page.getByRole('application');
@@ -48,7 +48,7 @@ describeInBrowser('the Rings inspector', ({ open }) => {
     const link = page.url();
     await page.reload();
     await reading(page).toContain('(1, 1, 3)');
-    await page.getByRole('slider').fill('5');
+    await page.getByRole('slider', { name: 'Slice' }).fill('5');
     await reading(page).toContain('(1, 1, 5)');
     await boardOf(page).paste(link);
     await reading(page).toContain('(1, 1, 3)');
