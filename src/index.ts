@@ -15,7 +15,7 @@ export { ReplacedError } from './worker/client.js';
 export type { CheckersPosition } from './games/checkers/rules/position.js';
 export type { CheckersSolution } from './games/checkers/solver/tasks.js';
 export type { Probe } from './games/checkers/tables/probe.js';
-export type { Analysis, Line, Proof, SearchOptions } from './game/analysis.js';
+export type { Analysis, Chances, Line, Proof, SearchOptions } from './game/analysis.js';
 export type { Game, Move, Outcome, Setup, Side } from './game/game.js';
 export type { GameRecord, MoveNode, ReadResult } from './records/record.js';
 export type { GomokuPosition } from './games/gomoku/rules/position.js';

@@ -43,6 +43,8 @@ export const MAX_MINIMAX_NODES = 1_000_000;
 export const MAX_TRACE_SIMULATIONS = 5000;
 export const MAX_PERFT_DEPTH = 23;
 export const MAX_PIECES_A_SIDE = 12;
+/** An opening book of one's own: about half a million positions. */
+export const MAX_BOOK_MB = 16;
 
 // Hex
 /** A search ends when its root has had so many, well before the counts would overflow. */

@@ -1,4 +1,5 @@
 import type { Option } from 'commander';
+import type { OpeningBook } from '../game/book.js';
 import type { Game, Setup } from '../game/game.js';
 import type { RecordFormats } from '../records/record.js';
 
@@ -13,6 +14,8 @@ export interface CliGame<Position = unknown> {
   setupConflict?(start: Position, setup: Setup): string | null;
   /** Its own options of a search: `--tables`, `--no-knowledge`. */
   searchOptions?(): Option[];
+  /** Its opening book: the one in `file`, or else the shipped one. */
+  openBook?(file?: string): Promise<OpeningBook<Position>>;
   /** The file of its engine's network, which a job's results name by a digest. */
   readonly weights?: URL;
   /** Arguments that name a position, for the examples in `--help`. */

@@ -19,7 +19,8 @@ export interface SearchFlags extends LimitFlags {
   readonly level?: number;
   readonly tables?: number;
   readonly knowledge?: boolean;
-  readonly book?: boolean;
+  /** A file, where the command has `--book`. */
+  readonly book?: boolean | string;
   readonly only?: string[];
 }
 
@@ -64,6 +65,7 @@ export function addEngineOptions(command: Command, cli: CliGame): Command {
       `1, a beginner, to ${MAX_LEVEL}, full strength`,
       integer(1, MAX_LEVEL),
     );
+  if (cli.openBook) command.option('--no-book', 'play without the opening book');
   for (const option of cli.searchOptions?.() ?? []) command.addOption(option);
   return command;
 }

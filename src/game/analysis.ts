@@ -11,12 +11,17 @@ export interface Proof {
   readonly plies: number | null;
 }
 
+/** Each from 0 to 1, and together 1. */
+export type Chances = Readonly<Record<Result, number>>;
+
 export interface Line {
   readonly move: Move;
   /** The expected result, from 0 to 1; a draw counts a half. */
   readonly winRate: number;
   /** Checkers: a man is 100, and a won or lost score is beyond ±10,000. */
   readonly score?: number;
+  /** Checkers: the results apart, of which `winRate` is the mean. */
+  readonly chances?: Chances;
   /** Hex: the simulations through this move. */
   readonly visits?: number;
   /** The principal variation, which begins with `move`. */

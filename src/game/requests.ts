@@ -78,7 +78,7 @@ export const GAME_OPTIONS = {
   tables: v.optional(wholeNumber(0, MAX_TABLE_PIECES)),
   /** Hex: use connections and the solver. Default true. */
   knowledge: flag,
-  /** Hex: use the swap maps that come with the engine. Default true. */
+  /** Hex: use the swap maps that come with the engine. Checkers: play from the book. Default true. */
   book: flag,
   /** Hex: search these moves alone. Two corners name a region, as `c3:f6`. */
   only: v.optional(

@@ -1,5 +1,5 @@
 // An engine's numbers in words, for the terminal and the pages alike.
-import type { Line, Proof } from '../game/analysis.js';
+import type { Chances, Line, Proof } from '../game/analysis.js';
 
 /** `win in 7 plies`, `loss`, `draw`. */
 export function describeProof({ result, plies }: Proof): string {
@@ -7,12 +7,31 @@ export function describeProof({ result, plies }: Proof): string {
   return `${result} in ${plies} ${plies === 1 ? 'ply' : 'plies'}`;
 }
 
-/** `proven win`, `+0.42 (58%)` or `61%`. */
-export function describeValue({ proven, score, winRate }: Line): string {
+/** `+0.42`, in men. */
+export function describeScore(score: number): string {
+  return `${score > 0 ? '+' : ''}${(score / 100).toFixed(2)}`;
+}
+
+/** Whole per cents that add up to 100. An estimate never reads 100: that belongs to a proof. */
+export function percentsOf(chances: Chances): Chances {
+  const [win, loss] = [chances.win, chances.loss].map((chance) =>
+    chance === 1 ? 100 : Math.min(99, Math.round(100 * chance)),
+  );
+  return { win, draw: 100 - win - loss, loss };
+}
+
+/** `win 18%, draw 80%, loss 2%`. */
+export function describeChances(chances: Chances): string {
+  const { win, draw, loss } = percentsOf(chances);
+  return `win ${win}%, draw ${draw}%, loss ${loss}%`;
+}
+
+/** `proven win`, `+0.42 (win 18%, draw 80%, loss 2%)` or `61%`. */
+export function describeValue({ proven, score, winRate, chances }: Line): string {
   if (proven) return `proven ${describeProof(proven)}`;
-  const chance = `${Math.round(winRate * 100)}%`;
+  const chance = chances ? describeChances(chances) : `${Math.round(winRate * 100)}%`;
   if (score === undefined) return chance;
-  return `${score > 0 ? '+' : ''}${(score / 100).toFixed(2)} (${chance})`;
+  return `${describeScore(score)} (${chance})`;
 }
 
 /** Made on first use: loading the locale's data would slow the start of every command. */

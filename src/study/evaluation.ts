@@ -1,5 +1,6 @@
 // What the positions of a reviewed game are worth.
-import type { Analysis, Proof } from '../game/analysis.js';
+import type { Analysis, Chances, Proof } from '../game/analysis.js';
+import { ofThousandths, opposedChances } from '../game/chances.js';
 import type { Game, Move } from '../game/game.js';
 import type { MoveNode } from '../records/record.js';
 
@@ -9,6 +10,8 @@ export interface MoveValue {
   readonly winRate: number;
   /** Checkers: a man is 100. */
   readonly score?: number;
+  /** Checkers, where the engine was asked. An older review has none. */
+  readonly chances?: Chances;
   readonly proven: Proof['result'] | null;
 }
 
@@ -29,12 +32,27 @@ function certain(result: Proof['result']): Evaluation {
 }
 
 /** Every move hands the turn to the other player, even a swap of sides, which keeps the colour. */
-export function forMover({ winRate, score, proven }: MoveValue): MoveValue {
+export function forMover({ winRate, score, chances, proven }: MoveValue): MoveValue {
   return {
     winRate: 1 - winRate,
     score: score === undefined ? undefined : 0 - score,
+    ...(chances && { chances: opposedChances(chances) }),
     proven: proven && OPPOSITES[proven],
   };
+}
+
+/**
+ * Two alpha-beta searches of one line, a ply apart, each err by a few points, and their mean by
+ * less. A proof, and a tree search's rate, which is a mean already, stand as they are.
+ */
+export function steadied(earlier: MoveValue, later: MoveValue): MoveValue {
+  const [one, other] = [earlier.chances, later.chances];
+  if (!one || !other || earlier.proven || later.proven) return later;
+  const [win, loss] = [one.win + other.win, one.loss + other.loss].map(
+    (sum) => Math.round(1000 * sum) >> 1,
+  );
+  const score = Math.trunc(((earlier.score ?? 0) + (later.score ?? 0)) / 2);
+  return { ...ofThousandths(win, loss), score, proven: null };
 }
 
 /**
@@ -55,7 +73,7 @@ export function evaluator<Position>(
     if (outcome?.winner) return certain(outcome.winner === game.toMove(position) ? 'win' : 'loss');
     const [best] = outcome ? [] : (await analyse(position)).lines;
     if (!best) return certain('draw');
-    const { winRate, score, proven, pv } = best;
-    return proven ? { ...certain(proven.result), score, pv } : { winRate, score, proven, pv };
+    const { winRate, score, chances, proven, pv } = best;
+    return { ...(proven ? certain(proven.result) : { winRate, proven }), score, chances, pv };
   };
 }

@@ -53,6 +53,29 @@ describe('scoring', () => {
     }
   });
 
+  test("the engine's own move is worth the mean of two searches, unless one is a proof", async () => {
+    const record = recordOf(checkers, checkers.start(), ['11-15']);
+    const valueAfter = async (later) => {
+      const answers = [
+        { winRate: 0.5, score: 0, chances: { win: 0.1, draw: 0.8, loss: 0.1 }, pv: ['11-15'] },
+        { ...later, pv: ['22-18'] },
+      ];
+      const analyse = async () => ({ lines: [{ proven: null, ...answers.shift() }] });
+      return (await reviewMoves(checkers, record.root, analyse).next()).value;
+    };
+    expect(
+      await valueAfter({ winRate: 0.7, score: 30, chances: { win: 0.4, draw: 0.6, loss: 0 } }),
+    ).toMatchObject({
+      winRate: 0.4,
+      score: -15,
+      chances: { win: 0.05, draw: 0.7, loss: 0.25 },
+      loss: 0,
+    });
+    expect(
+      await valueAfter({ proven: { result: 'win' }, chances: { win: 1, draw: 0, loss: 0 } }),
+    ).toMatchObject({ winRate: 0, chances: { loss: 1 }, proven: 'loss' });
+  });
+
   test('a winning move is worth 1, and a resignation is not scored', async () => {
     const won = await review(hex, SMALL, 'a1 c1 a2 c2 a3');
     expect(won.reviews.at(-1)).toMatchObject({ winRate: 1, proven: 'win', loss: 0 });

@@ -2,7 +2,7 @@
 import type { Game, Move, Side } from '../game/game.js';
 import type { GameRecord, Judgement, MoveNode, Tag } from '../records/record.js';
 import { mainLine, recordOf } from '../records/tree.js';
-import { evaluator, forMover } from './evaluation.js';
+import { evaluator, forMover, steadied } from './evaluation.js';
 import type { Analyse, Evaluate, Evaluation, MoveValue } from './evaluation.js';
 
 export type { Analyse };
@@ -99,7 +99,11 @@ async function compare<Position>(
     return { played: isSwap(bestMove) ? best : forMover(best), bestWinRate: winRate };
   }
   const played = forMover(after);
-  if (!bestMove || bestMove === move) return { played, bestWinRate: played.winRate };
+  if (!bestMove) return { played, bestWinRate: played.winRate };
+  if (bestMove === move || played.winRate >= before.winRate) {
+    const steady = steadied(before, played);
+    return { played: steady, bestWinRate: steady.winRate };
+  }
   if (before.proven || isSwap(bestMove) || !verdictOf(before.winRate - played.winRate)) {
     return { played, bestWinRate: before.winRate };
   }

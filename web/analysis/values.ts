@@ -1,5 +1,6 @@
 // Values and headers in the few characters that a board or a list has room for.
-import type { Line, Proof } from '../../src/game/analysis.js';
+import type { Chances, Line, Proof } from '../../src/game/analysis.js';
+import { opposedChances } from '../../src/game/chances.js';
 import type { Side } from '../../src/game/game.js';
 import type { RecordSummary } from '../../src/records/record.js';
 
@@ -32,6 +33,11 @@ export function labelValue({ proven, score, winRate }: Line): string {
 /** The first side's expected result, given that of `side`. */
 export function shareOfFirst(side: Side, winRate: number): number {
   return side === 'first' ? winRate : 1 - winRate;
+}
+
+/** The first side's chances, given those of `side`. */
+export function chancesOfFirst(side: Side, chances: Chances): Chances {
+  return side === 'first' ? chances : opposedChances(chances);
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {

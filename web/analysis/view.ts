@@ -2,6 +2,7 @@
 import type { TemplateResult } from 'lit';
 import { InputError } from '../../src/base/errors.js';
 import type { Analysis } from '../../src/game/analysis.js';
+import type { OpeningBook } from '../../src/game/book.js';
 import type { EngineKind } from '../../src/game/engine.js';
 import type { Game, Move, Setup, Side } from '../../src/game/game.js';
 import type { GameRecord, MoveNode, RecordFormats } from '../../src/records/record.js';
@@ -77,6 +78,14 @@ export interface PositionEditor<Position> {
   faultOf?(position: Position): string | null;
 }
 
+/** An opening book, fetched when it is first wanted. */
+export interface BookSource<Position> {
+  /** A signal: `null` until `load` has ended. */
+  readonly current: OpeningBook<Position> | null;
+  /** `null` if that failed, which the person has been told. */
+  load(): Promise<OpeningBook<Position> | null>;
+}
+
 export interface GameView<Position> {
   readonly game: Game<Position>;
   /** The first is the default. */
@@ -86,10 +95,13 @@ export interface GameView<Position> {
   /** Without them, the page opens and exports positions only. */
   readonly formats?: RecordFormats<Position>;
   readonly editor?: PositionEditor<Position>;
+  readonly book?: BookSource<Position>;
   /** Whether a move and its reply share a number, as in checkers. */
   readonly numbersPairs?: boolean;
   /** Ask the engine for a line on every move, for a board that labels them all. */
   readonly valuesEveryMove?: boolean;
+  /** Whether the engine's lines tell win, draw and loss apart. */
+  readonly givesChances?: boolean;
   /** The side at the foot of an unflipped board, if the sides face each other. */
   readonly nearSide?: Side;
   /** The controls of "New game", named as in a link: the fields of a `Setup`, and `moves`. */

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { InputError, messageOf } from '../../base/errors.js';
 import type { Entrant } from '../../runs/match/entrant.js';
 import { SEATS, type Seat } from '../../runs/match/referee.js';
+import { addBookOption, bookFileOf } from '../book.js';
 import type { CliGame } from '../cli-game.js';
 import {
   addEngineOptions,
@@ -21,7 +22,7 @@ export type EntrantFlags = SearchFlags & {
 } & { readonly [Name in `${Seat}Setup`]?: string[] } & { readonly reuse?: boolean };
 
 export function addSearchOptions(command: Command, cli: CliGame): Command {
-  return addEngineOptions(addLimitOptions(command), cli).option(
+  return addBookOption(addEngineOptions(addLimitOptions(command), cli), cli).option(
     '--no-reuse',
     'start each search afresh, without the tree or table of the move before',
   );
@@ -86,7 +87,14 @@ function entrantOf(
     };
     const search = { ...searchOptionsOf(merged, DEFAULT_LIMITS), reuse: merged.reuse };
     const name = given ?? `plybench ${options}`.trim();
-    return { name, command: null, setup, engine: merged.engine, search };
+    return {
+      name,
+      command: null,
+      setup,
+      engine: merged.engine,
+      search,
+      bookFile: bookFileOf(merged),
+    };
   }
 
   const command = blame(`--${seat}-command`, () => splitWords(commandText));

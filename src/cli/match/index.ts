@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Hypotheses } from '../../runs/match/elo.js';
 import { InputError } from '../../base/errors.js';
+import type { OpeningBook } from '../../game/book.js';
 import type { Setup } from '../../game/game.js';
 import { MAX_MATCH_GAMES, MAX_SPRT_ELO, MAX_TIMEOUT_MS } from '../../base/limits.js';
 import type { Contestant, Opening } from '../../game/contestant.js';
@@ -8,6 +9,7 @@ import type { Entrant } from '../../runs/match/entrant.js';
 import { OwnEngine } from '../../runs/match/own-engine.js';
 import { SEATS } from '../../runs/match/referee.js';
 import { EngineProcess } from '../../runs/node/engine-process.js';
+import { bookOf } from '../book.js';
 import type { CliGame } from '../cli-game.js';
 import { addJobOptions, type JobFlags } from '../jobs/options.js';
 import { makeStamp } from '../../runs/stamp.js';
@@ -68,9 +70,15 @@ async function match<Position>(
   const usual = flags.openings === undefined ? rules.usualGames : MAX_MATCH_GAMES;
   const total = flags.games ?? (flags.sprt ? SPRT_GAMES : Math.min(2 * openings.length, usual));
 
+  const books = new Map<Entrant, OpeningBook<Position> | undefined>();
+  for (const entrant of Object.values(entrants)) {
+    const book = entrant.command ? false : (entrant.bookFile ?? entrant.search.book);
+    books.set(entrant, await bookOf(cli, { book }));
+  }
+
   function contestantOf(entrant: Entrant): Contestant<Position> {
     const { name, command, setup, search: limits } = entrant;
-    if (!command) return new OwnEngine(cli.game.id, entrant);
+    if (!command) return new OwnEngine(cli.game.id, entrant, books.get(entrant));
     return rules.contestantOf({ name, setup, limits, start: () => new EngineProcess(command) });
   }
 

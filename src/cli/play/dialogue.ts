@@ -1,6 +1,7 @@
 // A game in the terminal, for any game: the person's commands and the engine's replies.
 import { homedir } from 'node:os';
 import type { Analysis, SearchOptions } from '../../game/analysis.js';
+import type { OpeningBook } from '../../game/book.js';
 import { describeValue } from '../../study/describe.js';
 import type { Engine } from '../../game/engine.js';
 import { InputError, messageOf, requireInteger, ResourceError } from '../../base/errors.js';
@@ -30,6 +31,7 @@ export interface Setting<Position> {
   readonly game: Game<Position>;
   readonly table: Table<Position>;
   readonly engine: EngineClient<Engine<unknown>>;
+  readonly book?: OpeningBook<Position>;
   readonly search: SearchOptions;
   readonly saver: Saver<Position>;
   /** The file that is kept up to date after every move. */
@@ -127,7 +129,9 @@ export class Dialogue<Position> {
   }
 
   private async think(level: number | undefined): Promise<Analysis> {
-    const { engine, table, search } = this.setting;
+    const { engine, book, table, search } = this.setting;
+    const answer = book?.answer(table.position, { ...search, level });
+    if (answer) return answer;
     showStatus('thinking…');
     return engine.analyse(table.position, { ...search, level }).finally(() => showStatus(''));
   }

@@ -4,6 +4,7 @@ import { InputError, quote } from '../../base/errors.js';
 import type { Game, Setup, Side } from '../../game/game.js';
 import { listOr } from '../../base/text.js';
 import { EngineClient } from '../../worker/client.js';
+import { addBookOption, bookOf } from '../book.js';
 import type { CliGame } from '../cli-game.js';
 import {
   addPositionOptions,
@@ -66,13 +67,14 @@ export async function play<Position>(
   const { line, tags } = await readOpening(cli, input, opening);
   const side = flags.side ?? game.toMove(line[line.length - 1].position);
   const table = new Table(game, line, seatsOf(game, side));
+  const book = await bookOf(cli, flags);
   const saver = new Saver(cli, { input, flags: opening, tags });
   const savePath = flags.save;
   if (savePath !== undefined)
     await saver.save(table, savePath, { force: flags.force, advice: 'add --force' });
   const engine = new EngineClient<Engine<unknown>>(game.id, { engine: flags.engine });
   const search = searchOptionsOf(flags, DEFAULT_LIMITS);
-  const dialogue = new Dialogue({ game, table, engine, search, saver, savePath });
+  const dialogue = new Dialogue({ game, table, engine, book, search, saver, savePath });
   await converse((ask) => dialogue.run(ask)).finally(() => engine.close());
 }
 
@@ -90,7 +92,7 @@ export function addPlay<Position>(
     .addOption(new Option('--side <side>', sideHelp))
     .option('--save <file>', 'save the game after every move')
     .option('--force', 'let --save replace a file');
-  addEngineOptions(addLimitOptions(command), cli);
+  addBookOption(addEngineOptions(addLimitOptions(command), cli), cli);
   addExample(command, `plybench ${game.id} play --side ${sideNames(game)[1]} --level 3`);
   return command.action((input: string | undefined, flags: PlayFlags) =>
     play(cli, input, flags, defaults),

@@ -15,7 +15,8 @@ import { checkers } from './rules/game.js';
 import type { CheckersPosition } from './rules/position.js';
 
 const position = positionOf(checkers);
-const { tables } = GAME_OPTIONS;
+// Whoever plays reads `book`, and passes it on with the rest. No search consults the book.
+const { tables, book } = GAME_OPTIONS;
 
 const PERFT = { position, depth: wholeNumber(0, MAX_PERFT_DEPTH) };
 export type PerftRequest = Fields<typeof PERFT>;
@@ -33,8 +34,8 @@ export interface CheckersTasks {
   perft: Task<PerftRequest, Perft>;
 }
 
-const withTables = v.object({ position, ...SEARCH, tables });
-const withoutTables = v.object({ position, ...SEARCH, tables: harmless(tables) });
+const withTables = v.object({ position, ...SEARCH, book, tables });
+const withoutTables = v.object({ position, ...SEARCH, book, tables: harmless(tables) });
 const handicapped = v.object({ level: wholeNumber(1, MAX_LEVEL - 1) });
 
 export const PLAIN_REQUESTS: Requests<CheckersTasks> = {

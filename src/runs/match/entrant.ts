@@ -9,6 +9,8 @@ export interface Entrant {
   /** Lines of its protocol, sent to an outside engine when it starts. */
   readonly setup: readonly string[];
   readonly engine?: EngineKind;
+  /** The file of its opening book, if that is not the shipped one. */
+  readonly bookFile?: string;
   /** An outside engine is told only the limits. */
   readonly search: SearchOptions;
 }

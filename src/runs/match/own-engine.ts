@@ -1,3 +1,4 @@
+import type { OpeningBook } from '../../game/book.js';
 import type { Engine } from '../../game/engine.js';
 import { MAX_SEED } from '../../base/limits.js';
 import type { Contestant, GameSoFar } from '../../game/contestant.js';
@@ -16,6 +17,7 @@ export class OwnEngine<Position> implements Contestant<Position> {
   constructor(
     game: string,
     private readonly entrant: Entrant,
+    private readonly book?: OpeningBook<Position>,
   ) {
     this.engine = new EngineClient(game, { engine: entrant.engine });
   }
@@ -33,7 +35,8 @@ export class OwnEngine<Position> implements Contestant<Position> {
 
   async move({ position }: GameSoFar<Position>): Promise<string> {
     const search = { ...this.entrant.search, seed: this.seed };
-    return (await this.engine.analyse(position, search)).bestMove ?? '';
+    const answer = this.book?.answer(position, search);
+    return (answer ?? (await this.engine.analyse(position, search))).bestMove ?? '';
   }
 
   close(): void {

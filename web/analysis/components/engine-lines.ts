@@ -1,11 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { MAX_LINES } from '../../../src/base/limits.js';
 import type { Line } from '../../../src/game/analysis.js';
 import { describeValue } from '../../../src/study/describe.js';
 import type { Move } from '../../../src/game/game.js';
 import { targetOf } from '../../ui/focus.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { labelValue } from '../values.js';
+import { chanceBar, chanceBarStyles } from './chance-bar.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 
 const PLIES_SHOWN = 10;
@@ -22,7 +24,19 @@ export class EngineLines extends WorkbenchElement {
   static override styles = [
     sharedStyles,
     analysisStyles,
+    chanceBarStyles,
     css`
+      ul {
+        max-height: max(5 * 34px, 36svh);
+        overflow-y: auto;
+        scrollbar-width: thin;
+      }
+      .bar {
+        flex: none;
+        width: 44px;
+        height: 10px;
+        font-size: 0;
+      }
       li {
         height: 33px;
         border-top: 1px solid transparent;
@@ -82,6 +96,7 @@ export class EngineLines extends WorkbenchElement {
   }
 
   private renderLine(line: Line): TemplateResult {
+    const { players, toMove } = this.workbench;
     const moves = line.pv.slice(0, PLIES_SHOWN);
     const preview = (event: Event): void => this.preview(event, line);
     return html`<button
@@ -95,6 +110,7 @@ export class EngineLines extends WorkbenchElement {
       <span class="badge ${line.proven ? PROOF_CLASSES[line.proven.result] : ''}">
         ${labelValue(line)}
       </span>
+      ${line.chances && chanceBar(players, toMove, line.chances)}
       <span class="ellipsis">
         ${moves.map((move, index) => html`<span data-plies=${index + 1}>${move} </span>`)}
       </span>
@@ -102,13 +118,12 @@ export class EngineLines extends WorkbenchElement {
   }
 
   override render(): TemplateResult {
-    const { analysis, players, toMove } = this.workbench;
+    const { analysis, players, toMove, game, position } = this.workbench;
     if (analysis.preview.length === 0 || !this.pointedAt)
       this.lines = analysis.current?.lines ?? [];
-    const rows = Array.from(
-      { length: analysis.settings.values.lines },
-      (_, row) => this.lines[row],
-    );
+    const { lines } = analysis.settings.values;
+    const length = lines === MAX_LINES ? game.legalMoves(position).length : lines;
+    const rows = Array.from({ length }, (_, row) => this.lines[row]);
     return html`<ul class="plain" aria-label="Best lines, valued for ${players[toMove].name}">
       ${rows.map((line) => html`<li @pointerleave=${this.release}>${line && this.renderLine(line)}</li>`)}
     </ul>`;

@@ -2,12 +2,14 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Analysis, Line } from '../../../src/game/analysis.js';
 import { describeCount } from '../../../src/study/describe.js';
+import { MAX_LINES } from '../../../src/base/limits.js';
 import { opponentOf } from '../../../src/game/game.js';
 import { canShareMemory } from '../../../src/worker/client.js';
 import { selectField } from '../../ui/controls.js';
 import { icon, iconButton } from '../../ui/icons.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { estimatedPercent, labelScore } from '../values.js';
+import { labelChances } from './chance-bar.js';
 import './engine-lines.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 
@@ -56,6 +58,10 @@ export class EnginePanel extends WorkbenchElement {
         width: 14px;
         stroke-width: 3;
       }
+      .chances {
+        min-height: 1lh;
+      }
+      .chances,
       .effort {
         font-variant-numeric: tabular-nums;
       }
@@ -133,6 +139,16 @@ export class EnginePanel extends WorkbenchElement {
     return html`<span class="verdict ellipsis">${verdict}</span> ${kind}`;
   }
 
+  /** Its row stays while a value is awaited, so that the lines below do not jump. */
+  private renderChances(): TemplateResult | typeof nothing {
+    const { analysis, players, toMove, view } = this.workbench;
+    if (!view.givesChances || !analysis.shown) return nothing;
+    const chances = analysis.current?.lines[0].chances;
+    return html`<div class="detail chances small">
+      ${chances && labelChances(players, toMove, chances)}
+    </div>`;
+  }
+
   private renderSettings(): TemplateResult {
     const { engine, analysis } = this.workbench;
     return html`<div class="more stack">
@@ -140,7 +156,7 @@ export class EnginePanel extends WorkbenchElement {
         ${selectField('Engine', engine.settings, 'engine', (kind) => ENGINE_NAMES[kind])}
         ${selectField('Threads', engine.settings, 'threads')}
         ${selectField('Memory', engine.settings, 'memoryMb', (size) => `${size} MB`)}
-        ${selectField('Lines', analysis.settings, 'lines')}
+        ${selectField('Lines', analysis.settings, 'lines', (lines) => (lines === MAX_LINES ? 'Every move' : `${lines}`))}
         ${selectField('Search time', analysis.settings, 'seconds', (time) => `${time} s`)}
       </div>
       <p class="muted small" ?hidden=${canShareMemory()}>
@@ -168,7 +184,7 @@ export class EnginePanel extends WorkbenchElement {
         <div class="row">
           ${current ? this.renderVerdict(current) : html`<strong>Analysis</strong>`}
         </div>
-        ${iconButton('settings', 'Engine settings', toggleSettings)}
+        ${iconButton('settings', 'Engine settings', toggleSettings)} ${this.renderChances()}
         <div class="row detail">
           <span class="effort muted small ellipsis spacer">
             ${current ? describeSearch(current) : this.describeWait()}

@@ -1,7 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MAX_LEVEL } from '../../../src/base/limits.js';
-import { selectField } from '../../ui/controls.js';
+import { checkField, selectField } from '../../ui/controls.js';
 import { icon } from '../../ui/icons.js';
 import { Preferences } from '../../ui/preferences.js';
 import { sharedStyles } from '../../ui/styles.js';
@@ -45,7 +45,8 @@ export class PlayPanel extends WorkbenchElement {
   }
 
   private renderSetup(): TemplateResult {
-    const { players, work, outcome } = this.workbench;
+    const { players, work, outcome, view, opponent } = this.workbench;
+    const hasBook = view.book && this.settings.values.level === MAX_LEVEL;
     const nameLevel = (level: number): string =>
       [level, LEVEL_NAMES[level] ?? []].flat().join(', ');
     return html`<p class="muted">
@@ -55,6 +56,7 @@ export class PlayPanel extends WorkbenchElement {
         ${selectField('Your side', this.settings, 'side', (side) => players[side].name)}
         ${selectField('Level', this.settings, 'level', nameLevel)}
       </div>
+      ${hasBook ? checkField('The engine uses its opening book', opponent.settings, 'book') : nothing}
       <div class="row">
         <button class="primary" @click=${this.playFromStart}>${icon('play')} Start a game</button>
         <button ?hidden=${work.path.length === 0 || !!outcome} @click=${this.playFromHere}>

@@ -1,17 +1,33 @@
 import { css, html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { Chances } from '../../../src/game/analysis.js';
+import { certainChances } from '../../../src/game/chances.js';
 import { describeReview, VERDICTS, type MoveReview } from '../../../src/study/review.js';
-import { shareOfFirst } from '../values.js';
+import { chancesOfFirst, shareOfFirst } from '../values.js';
+import { DRAW_COLOUR, labelChances } from './chance-bar.js';
 import { analysisStyles, WorkbenchElement } from './workbench-element.js';
 
 /** Per cent of the height that is kept free above and below, so that a mark is never cut. */
 const MARGIN = 10;
 
-function heightOf({ side, winRate }: MoveReview): number {
-  return 100 - MARGIN - shareOfFirst(side, winRate) * (100 - 2 * MARGIN);
+function heightAt(share: number): number {
+  return 100 - MARGIN - share * (100 - 2 * MARGIN);
 }
 
-/** The first side's expected result after each move. A click goes to that move. */
+function heightOf({ side, winRate }: MoveReview): number {
+  return heightAt(shareOfFirst(side, winRate));
+}
+
+/** The first side's. The end of a game has no chances from the engine, and needs none. */
+function chancesIn({ side, chances, proven }: MoveReview): Chances | null {
+  const known = chances ?? (proven && certainChances(proven));
+  return known && chancesOfFirst(side, known);
+}
+
+/**
+ * The first side's expected result after each move, over the chances of its win, a draw and its
+ * loss, if the review has them. A click goes to that move.
+ */
 @customElement('pb-review-graph')
 export class ReviewGraph extends WorkbenchElement {
   static override styles = [
@@ -40,6 +56,14 @@ export class ReviewGraph extends WorkbenchElement {
       text {
         font-size: 11px;
         dominant-baseline: central;
+      }
+      .caption {
+        min-height: 1lh;
+        margin: 2px 0 0;
+        color: var(--muted);
+        font-size: 12px;
+        font-variant-numeric: tabular-nums;
+        text-align: center;
       }
       .mark {
         fill: var(--surface);
@@ -72,6 +96,31 @@ export class ReviewGraph extends WorkbenchElement {
     </g>`;
   }
 
+  /** The first side's wins rise from the foot, and the second's hang from the top. */
+  private renderBands(reviews: readonly MoveReview[]): SVGTemplateResult[] {
+    const { first, second } = this.workbench.players;
+    const band = (
+      fill: string,
+      opacity: number,
+      from: (of: Chances) => number,
+      to: typeof from,
+    ) => {
+      const edge = (shareOf: typeof from): string[] =>
+        [{ ...reviews[0], node: 0 }, ...reviews].map(
+          (one) => `${(one.node / this.plies) * 100},${heightAt(shareOf(chancesIn(one)!))}`,
+        );
+      const outline = [...edge(from), ...edge(to).reverse()].join(' ');
+      return svg`<path class="band" d="M${outline} Z" fill=${fill} fill-opacity=${opacity} />`;
+    };
+    const won = ({ win }: Chances): number => win;
+    const unbeaten = ({ loss }: Chances): number => 1 - loss;
+    return [
+      band(first.colour, 1, () => 0, won),
+      band(DRAW_COLOUR, 0.5, won, unbeaten),
+      band(second.colour, 1, unbeaten, () => 1),
+    ];
+  }
+
   override render(): TemplateResult {
     const { work, players } = this.workbench;
     const { plies } = this;
@@ -82,29 +131,34 @@ export class ReviewGraph extends WorkbenchElement {
     const points = reviews.map((one) => `${across(one.node)},${heightOf(one)}`);
     const curve = `M0,${reviews[0] ? heightOf(reviews[0]) : 50} ${points.join(' ')}`;
     const area = `${curve} V50 H0 Z`;
+    const hasBands = reviews.some(({ chances }) => chances) && reviews.every(chancesIn);
+    const chances = review ? chancesIn(review) : null;
+    const odds = hasBands && chances ? labelChances(players, 'first', chances) : '';
+    const leads = svg`<text x="4" y="11" fill="var(--muted)">${players.first.name} leads</text>
+      <text x="4" y="83" fill="var(--muted)">${players.second.name} leads</text>`;
     const fork = path.findIndex((index, depth) => index !== shown.path[depth]);
     const ply = fork < 0 ? path.length : fork;
     return html`<div
-      role="slider"
-      tabindex="0"
-      aria-label="Graph of the review"
-      aria-valuemax=${plies}
-      aria-valuenow=${ply}
-      aria-valuetext=${review ? `${review.move}. ${describeReview(review)}` : nothing}
-      @pointerdown=${this.seek}
-      @pointermove=${this.seek}
-    >
-      <svg>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <path d=${area} fill="var(--accent)" fill-opacity="0.18" />
-          <path d="M0,50 H100" stroke="var(--border-strong)" stroke-dasharray="3 3" />
-          <path d=${curve} fill="none" stroke="var(--accent)" stroke-width="2" />
-          <path d="M${across(ply)},0 V100" stroke="var(--text)" stroke-width="1.5" />
+        role="slider"
+        tabindex="0"
+        aria-label="Graph of the review"
+        aria-valuemax=${plies}
+        aria-valuenow=${ply}
+        aria-valuetext=${review ? `${review.move}. ${describeReview(review)}` : nothing}
+        @pointerdown=${this.seek}
+        @pointermove=${this.seek}
+      >
+        <svg>
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            ${hasBands ? this.renderBands(reviews) : svg`<path d=${area} fill="var(--accent)" fill-opacity="0.18" />`}
+            <path d="M0,50 H100" stroke="var(--border-strong)" stroke-dasharray="3 3" />
+            <path d=${curve} fill="none" stroke="var(--accent)" stroke-width="2" />
+            <path d="M${across(ply)},0 V100" stroke="var(--text)" stroke-width="1.5" />
+          </svg>
+          ${hasBands ? nothing : leads}
+          ${reviews.map((one) => this.renderMark(one, across(one.node)))}
         </svg>
-        <text x="4" y="11" fill="var(--muted)">${players.first.name} leads</text>
-        <text x="4" y="83" fill="var(--muted)">${players.second.name} leads</text>
-        ${reviews.map((one) => this.renderMark(one, across(one.node)))}
-      </svg>
-    </div>`;
+      </div>
+      ${hasBands ? html`<p class="caption">${odds}</p>` : nothing}`;
   }
 }

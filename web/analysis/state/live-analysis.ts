@@ -15,7 +15,7 @@ const REDRAW_MS = 200;
 
 const CHOICES = {
   enabled: [true, false],
-  lines: [3, 1, 2, 4, 5],
+  lines: [3, 1, 2, 4, 5, MAX_LINES],
   seconds: [10, 1, 3, 30, 120],
 } as const;
 

@@ -1,9 +1,11 @@
 import { computed, signal } from '@lit-labs/signals';
+import type { AnalysisRequest } from '../../../src/game/analysis.js';
 import type { Move, Side } from '../../../src/game/game.js';
 import { MAX_LEVEL, MAX_SEED } from '../../../src/base/limits.js';
 import type { MoveNode } from '../../../src/records/record.js';
 import { mainLine, recordOf } from '../../../src/records/tree.js';
 import { notify } from '../../ui/notices.js';
+import { Preferences } from '../../ui/preferences.js';
 import type { GameView } from '../view.js';
 import type { Contest } from './contents.js';
 import { hasOpening, headerOf, isOwnGame, standingOf, type Standing } from './contest.js';
@@ -19,6 +21,8 @@ const HINT_MS = 500;
 /** An instant reply is easily missed. */
 const LEAST_REPLY_MS = 300;
 
+const CHOICES = { book: [true, false] } as const;
+
 /** Finds the opponent's move in place of the engine's search. `null` ends the contest. */
 export type Chooser<Position> = (position: Position, signal: AbortSignal) => Promise<Move | null>;
 
@@ -31,6 +35,7 @@ interface Sparring<Position> {
 
 /** Plays the other side of a contest. */
 export class Opponent<Position> {
+  readonly settings: Preferences<typeof CHOICES>;
   private readonly sparred = signal<Sparring<Position> | null>(null);
   /** The latest position of the contest. Looking through earlier moves must not start the engine. */
   private readonly challenge = signal<Position | null>(null);
@@ -49,6 +54,7 @@ export class Opponent<Position> {
     private readonly engine: EngineRunner<Position>,
     lifetime: AbortSignal,
   ) {
+    this.settings = new Preferences(`${view.game.id}.opponent`, CHOICES);
     follow(
       lifetime,
       () => [this.work],
@@ -196,7 +202,7 @@ export class Opponent<Position> {
     const { position } = this.work;
     engine.start('finding a hint', async (client, signal) => {
       const request = { ...engine.options, position, timeMs: HINT_MS };
-      const { bestMove } = await client.run('analyse', request, { signal });
+      const bestMove = await this.choose(request, client, signal);
       if (bestMove && !signal.aborted) this.hinted.set({ position, move: bestMove });
     });
   }
@@ -250,6 +256,21 @@ export class Opponent<Position> {
     engine.start('playing', (client, signal) => this.reply(owed, client, signal));
   }
 
+  private async choose(
+    request: AnalysisRequest<Position>,
+    client: Client<Position>,
+    signal: AbortSignal,
+  ): Promise<Move | null> {
+    const { position, level = MAX_LEVEL } = request;
+    if (this.view.book && this.settings.values.book && level === MAX_LEVEL) {
+      const answer = (await this.view.book.load())?.answer(position, request);
+      if (answer) return answer.bestMove;
+      // A further request would take the engine from whatever came meanwhile.
+      signal.throwIfAborted();
+    }
+    return (await client.run('analyse', request, { signal })).bestMove;
+  }
+
   private async reply(
     position: Position,
     client: Client<Position>,
@@ -260,8 +281,7 @@ export class Opponent<Position> {
     const timeMs = level * THINKING_MS_A_LEVEL;
     const request = { ...this.engine.options, position, level, seed, timeMs };
     const [move] = await Promise.all([
-      this.chooser?.(position, signal) ??
-        client.run('analyse', request, { signal }).then(({ bestMove }) => bestMove),
+      this.chooser?.(position, signal) ?? this.choose(request, client, signal),
       new Promise((resolve) => setTimeout(resolve, LEAST_REPLY_MS)),
     ]);
     if (signal.aborted || position !== this.owed) return;

@@ -23,6 +23,7 @@ const Review = v.looseObject({
   move: v.string(),
   winRate: v.number(),
   score: v.optional(v.number()),
+  chances: v.optional(v.object({ win: v.number(), draw: v.number(), loss: v.number() })),
   proven: v.nullable(v.picklist(['win', 'loss', 'draw'])),
   bestMove: v.nullable(v.string()),
   bestWinRate: v.number(),

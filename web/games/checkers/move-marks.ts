@@ -10,6 +10,7 @@ import { centreOf, COLOURS, drawArrow, drawTag } from './drawing.js';
 
 /** A line that gives away more of the expected result than this gets no arrow. */
 const MOST_LOSS = 0.1;
+const MOST_ARROWS = 5;
 const PREVIEW_ARROWS = 2;
 const RESULT_COLOURS = { win: '#1c7a3c', draw: '#55595f', loss: '#b3261e' };
 /** How far along its last hop a move's label stands. Two moves to one square then keep apart. */
@@ -25,6 +26,7 @@ export function drawEngineArrows({ analysis, flipped }: CheckersScene): SVGTempl
   const lines = analysis?.lines ?? [];
   return lines
     .filter(({ winRate }) => lines[0].winRate - winRate <= MOST_LOSS)
+    .slice(0, MOST_ARROWS)
     .map(({ move }, rank) => {
       const weight = rank === 0 ? { width: 15, opacity: 0.85 } : { width: 9, opacity: 0.5 };
       return drawArrow(pointsOf(move, flipped), { colour: COLOURS.engine, ...weight });

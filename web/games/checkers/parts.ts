@@ -22,6 +22,12 @@ interface Labelled {
 export class CheckersParts implements Parts<CheckersPosition> {
   readonly panels: readonly Panel[] = [
     {
+      id: 'book',
+      title: 'Book',
+      load: () => import('./book/book-panel.js'),
+      render: () => html`<pb-book-panel .workbench=${this.workbench}></pb-book-panel>`,
+    },
+    {
       id: 'tables',
       title: 'Tables',
       load: () => import('./tables/inspector.js'),

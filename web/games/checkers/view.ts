@@ -7,6 +7,7 @@ import type { GameRecord, MoveNode } from '../../../src/records/record.js';
 import { mainLine, recordOf } from '../../../src/records/tree.js';
 import type { EditorTool, GameView } from '../../analysis/view.js';
 import { ballotPicker } from './ballot-picker.js';
+import { bookShelf } from './book/shelf.js';
 
 const BALLOT_TAG = 'Ballot';
 
@@ -61,7 +62,9 @@ export const checkersView: GameView<CheckersPosition> = {
   engines: ['wasm', 'ts'],
   rules:
     'Black moves first. Men go diagonally forwards and kings both ways, captures are compulsory, and whoever cannot move loses.',
+  book: bookShelf,
   numbersPairs: true,
+  givesChances: true,
   nearSide: 'second',
   editor: {
     tools: [

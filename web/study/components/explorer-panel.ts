@@ -1,16 +1,16 @@
 import { computed } from '@lit-labs/signals';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
+import type { Line } from '../../../src/game/analysis.js';
 import { opponentOf, type Move } from '../../../src/game/game.js';
 import { Tally, type Exploration } from '../../../src/study/collections/explore.js';
 import { eachVisit } from '../../../src/study/collections/find.js';
 import { playedBy } from '../../../src/study/collections/search.js';
 import type { Header } from '../../../src/study/collections/segment.js';
 import type { Results } from '../../../src/study/report.js';
+import { chanceBar, chanceBarStyles } from '../../analysis/components/chance-bar.js';
 import { follow } from '../../analysis/state/follow.js';
-import { labelValue, percent, plural } from '../../analysis/values.js';
-import { WHITE_PIECE } from '../../analysis/view.js';
+import { labelValue, plural } from '../../analysis/values.js';
 import { icon } from '../../ui/icons.js';
 import { MoveValues } from '../state/move-values.js';
 import { ALL_GAMES } from '../state/scope.js';
@@ -19,10 +19,6 @@ import { colourFilter, textFilter } from './filters.js';
 import { gameList, listStyles } from './game-list.js';
 import { renderImport } from './import-report.js';
 import { chooseFiles, StudyElement, studyStyles } from './study-element.js';
-
-/** A narrower part of a bar has no room for its number. */
-const LEAST_LABELLED = 0.2;
-const DRAW_COLOUR = '#70736f';
 
 /** Lines that the person has only tried out are saved too, with no player and no result. */
 function isEvidence({ id, first, second, winner }: Header): boolean {
@@ -35,6 +31,7 @@ export class ExplorerPanel extends StudyElement {
   static override styles = [
     studyStyles,
     listStyles,
+    chanceBarStyles,
     css`
       :is(th, td) {
         padding: 0 8px;
@@ -66,38 +63,26 @@ export class ExplorerPanel extends StudyElement {
       .caption {
         padding: 8px 12px 2px;
       }
-      .bar {
-        display: flex;
-        height: 18px;
-        overflow: hidden;
-        border: 1px solid var(--border-strong);
-        border-radius: 4px;
-        font-size: 11px;
-        line-height: 16px;
-        text-align: center;
-      }
-      .bar span {
-        min-width: 0;
-        color: #fff;
-      }
-      .bar .light {
-        color: #24262a;
-      }
     `,
   ];
 
   private stay = new AbortController();
   private values!: MoveValues<unknown>;
   private readonly found = computed(() => this.find());
+  private readonly booked = computed(() => {
+    const { view, position } = this.workbench;
+    return view.book?.current?.linesAt(position) ?? [];
+  });
 
   override connectedCallback(): void {
     const { signal } = (this.stay = new AbortController());
     this.values = new MoveValues(this.workbench.game, signal);
     follow(
       signal,
-      () => [this.workbench.analysis.shown, this.found.get()],
+      () => [this.workbench.analysis.shown, this.found.get(), this.booked.get()],
       () => this.evaluate(),
     );
+    void this.workbench.view.book?.load();
     super.connectedCallback();
   }
 
@@ -136,7 +121,8 @@ export class ExplorerPanel extends StudyElement {
     const { analysis, position } = this.workbench;
     const played = this.found.get().exploration.moves.map(({ move }) => move);
     const legal = this.workbench.game.legalMoves(position);
-    const wanted = analysis.shown ? played.filter((move) => legal.includes(move)) : [];
+    const needsSearch = analysis.shown && this.booked.get().length === 0;
+    const wanted = needsSearch ? played.filter((move) => legal.includes(move)) : [];
     void this.values.search(position, wanted);
   }
 
@@ -162,7 +148,6 @@ export class ExplorerPanel extends StudyElement {
     workbench.screen.showTab('games');
   }
 
-  /** The first side's wins stand on the left, whoever is to move. */
   private renderBar({ wins, draws, losses }: Results): TemplateResult | typeof nothing {
     const { players, toMove } = this.workbench;
     const decided = wins + draws + losses;
@@ -170,22 +155,18 @@ export class ExplorerPanel extends StudyElement {
     const won = { [toMove]: wins, [opponentOf(toMove)]: losses };
     const { first, second } = players;
     const label = `${first.name} won ${won.first}, ${draws} drawn, ${second.name} won ${won.second}`;
-    const part = (count: number, background: string): TemplateResult =>
-      html`<span
-        class=${background === WHITE_PIECE ? 'light' : ''}
-        style=${styleMap({ flex: `${count} 0 0`, background })}
-      >
-        ${count / decided >= LEAST_LABELLED ? percent(count / decided) : ''}
-      </span>`;
-    return html`<div class="bar" role="img" aria-label=${label} title=${label}>
-      ${part(won.first, first.colour)}${part(draws, DRAW_COLOUR)}${part(won.second, second.colour)}
-    </div>`;
+    const shares = { win: wins / decided, draw: draws / decided, loss: losses / decided };
+    return chanceBar(players, toMove, shares, label);
   }
 
+  /** A proof outranks the book, and the book a search. */
   private valueOfMove(move: Move): string {
     const { analysis, position } = this.workbench;
-    const lines = [...(analysis.current?.lines ?? []), ...this.values.linesAt(position)];
-    const line = lines.find((one) => one.move === move);
+    const isIt = (line: Line): boolean => line.move === move;
+    const searched = [...(analysis.current?.lines ?? []), ...this.values.linesAt(position)].find(
+      isIt,
+    );
+    const line = searched?.proven ? searched : (this.booked.get().find(isIt) ?? searched);
     return line ? labelValue(line) : '';
   }
 
@@ -211,7 +192,7 @@ export class ExplorerPanel extends StudyElement {
         <tr>
           <th>Move</th>
           <th class="number">Games</th>
-          ${showsValues ? html`<th class="number" title="For the side to move">Engine</th>` : nothing}
+          ${showsValues ? html`<th class="number" title="For the side to move">${this.booked.get().length > 0 ? 'Book' : 'Engine'}</th>` : nothing}
           <th>Results</th>
         </tr>
       </thead>

@@ -6,11 +6,13 @@ import type { CheckersPosition } from '../../../games/checkers/rules/position.js
 import { MAX_TABLE_PIECES } from '../../../base/limits.js';
 import type { CliGame } from '../../cli-game.js';
 import { integer } from '../../options.js';
+import { openBook } from './book/files.js';
 
 export const checkersCli: CliGame<CheckersPosition> = {
   game: checkers,
   formats: checkersFormats,
   weights: new URL('../../../games/checkers/engine/weights.bin', import.meta.url),
+  openBook,
   example: '--moves "11-15 23-19"',
   setupOptions: () => [new Option('--fen <fen>', 'the starting position (default: the usual one)')],
   setupConflict: (start, { fen }) =>

@@ -9,6 +9,7 @@ import { addConvert } from '../../records/convert.js';
 import { addRead } from '../../records/read.js';
 import { addExplore } from '../../study/explore.js';
 import { addFind } from '../../study/find.js';
+import { addBook } from './book/index.js';
 import { checkersCli } from './cli-game.js';
 import { addHub } from './hub.js';
 import { addCheckersPlay } from './play.js';
@@ -30,6 +31,7 @@ export function register(command: Command): void {
   addReview(command, checkersCli);
   addMatch(command, checkersCli, checkersMatch);
   addBatch(command, checkersCli);
+  addBook(command);
   addPerft(command);
   addHub(command);
   addSolve(command);

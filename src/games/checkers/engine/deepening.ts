@@ -77,10 +77,11 @@ export class Deepening {
   analysis(): Analysis {
     const { request, searcher, rulings, settled } = this;
     const [best] = this.root.moves;
+    const pieces = pieceCount(request.position);
     const exact = settled === 'distance';
     const lines = this.inOrderOfChoice()
       .slice(0, request.lines ?? 1)
-      .map((move) => lineOf(move, searcher, rulings.proofOf(move, exact && move === best)));
+      .map((move) => lineOf(move, pieces, searcher, rulings.proofOf(move, exact && move === best)));
 
     // The position may hide a faster win, or a win behind a draw, that the best line cannot show.
     const proof = settled || isDecided(best.score) ? rulings.proofOf(best, exact) : null;

@@ -1,11 +1,13 @@
 // From a root move to the line that a person sees.
 import type { Line, Proof } from '../../../game/analysis.js';
+import { certainChances } from '../../../game/chances.js';
 import type { Move } from '../../../game/game.js';
 import { sameBoard } from '../rules/board.js';
 import { checkers } from '../rules/game.js';
 import { QUIET_PLIES_TO_DRAW, type Board, type CheckersPosition } from '../rules/position.js';
 import { count, toBitboards } from './bitboards.js';
-import { WIN, isDecided, isFar, scoreOfMove, winRateOf } from './scores.js';
+import { estimateOf } from './chances.js';
+import { WIN, isDecided, isFar, scoreOfMove } from './scores.js';
 import type { Child, Searcher } from './searcher.js';
 
 /** Forced captures are followed into the tables from up to this many pieces outside them. */
@@ -89,7 +91,15 @@ export function drawRulesMatter(position: CheckersPosition, plies: number): bool
   return quiet + plies > QUIET_PLIES_TO_DRAW || repeatedBoards(position).includes(true);
 }
 
-export function lineOf(rootMove: RootMove, tables: Tables, proven: Proof | null): Line {
+/** `pieces` are those of the root. */
+export function lineOf(
+  rootMove: RootMove,
+  pieces: number,
+  tables: Tables,
+  proven: Proof | null,
+): Line {
   const { move, score } = rootMove;
-  return { move, score, winRate: winRateOf(score), pv: playOut(rootMove, tables), proven };
+  const estimate = estimateOf(score, pieces);
+  const chances = proven ? certainChances(proven.result) : estimate.chances;
+  return { move, score, winRate: estimate.winRate, chances, pv: playOut(rootMove, tables), proven };
 }

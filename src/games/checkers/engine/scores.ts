@@ -30,16 +30,3 @@ export function isFar(score: number): boolean {
 export function scoreOfMove(scoreAfter: number): number {
   return isDecided(scoreAfter) ? Math.sign(scoreAfter) - scoreAfter : 0 - scoreAfter;
 }
-
-/** The log-odds of the expected result, by power of the score. From tools/checkers/calibrate.ts. */
-const ODDS_CURVE = { linear: 0.036, square: 0.00098 };
-
-/** However large a lead, only a proof has the rate 0 or 1. */
-const LEAST_DOUBT = 0.001;
-
-/** The expected result of the engine's games against itself from this score; a draw is a half. */
-export function winRateOf(score: number, { linear, square } = ODDS_CURVE): number {
-  if (isDecided(score)) return score > 0 ? 1 : 0;
-  const rate = 1 / (1 + Math.exp(-score * (linear + square * Math.abs(score))));
-  return Math.min(Math.max(rate, LEAST_DOUBT), 1 - LEAST_DOUBT);
-}

@@ -4,6 +4,7 @@ import { InputError, messageOf } from '../../../base/errors.js';
 import { MAX_LEVEL, MAX_THREADS } from '../../../base/limits.js';
 import { parseSwitch, parseWhole } from '../../../base/values.js';
 import type { Analysis, SearchOptions } from '../../../game/analysis.js';
+import type { OpeningBook } from '../../../game/book.js';
 import { DEFAULT_LIMITS, hasLimit, shouldReuse } from '../../../game/protocol.js';
 import type { Peer, ProtocolSetting, RemoteEngine } from '../../../game/protocol.js';
 import { checkers } from '../rules/game.js';
@@ -13,7 +14,9 @@ import { parseLevel, type Level } from './level.js';
 import { formatHubLine, formatHubMove, parseHubMove, parseHubPosition } from './notation.js';
 import type { HubLine } from './notation.js';
 
-export type HubSetting = ProtocolSetting<RemoteEngine<CheckersPosition>>;
+export interface HubSetting extends ProtocolSetting<RemoteEngine<CheckersPosition>> {
+  readonly book?: OpeningBook<CheckersPosition>;
+}
 
 function untilAborted(signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
@@ -90,11 +93,12 @@ export class HubSession {
   }
 
   private introduce(): void {
-    const { threads = 1, level = MAX_LEVEL, tables } = this.options;
+    const { threads = 1, level = MAX_LEVEL, tables, book = true } = this.options;
     this.say('id', { name: 'plybench', version: this.setting.version });
     this.say('param', { name: 'threads', value: threads, type: 'int', min: 1, max: MAX_THREADS });
     this.say('param', { name: 'tables', value: tables !== 0, type: 'bool' });
     this.say('param', { name: 'level', value: level, type: 'int', min: 1, max: MAX_LEVEL });
+    this.say('param', { name: 'book', value: book, type: 'bool' });
     this.say('wait');
   }
 
@@ -102,6 +106,7 @@ export class HubSession {
     const change: { -readonly [Name in keyof SearchOptions]: SearchOptions[Name] } = {};
     if (name === 'threads') change.threads = parseWhole(name, text, 1, MAX_THREADS);
     if (name === 'level') change.level = parseWhole(name, text, 1, MAX_LEVEL);
+    if (name === 'book') change.book = parseSwitch(name, text);
     if (name === 'tables')
       change.tables = parseSwitch(name, text) ? this.setting.search.tables || undefined : 0;
     this.options = { ...this.options, ...change };
@@ -134,11 +139,13 @@ export class HubSession {
     const level = this.level ?? (isAnalysis ? {} : DEFAULT_LIMITS);
     const options = { ...this.options, ...level };
     const reuse = shouldReuse(options);
+    // An analysis, like a search without end, is asked for the engine's own view.
+    const book = !isAnalysis && hasLimit(level) && options.book;
     const ponderHit = isPonder ? new AbortController() : undefined;
     this.endless = isPonder || !hasLimit(level) ? { ponderHit } : null;
     const { position } = this;
     return this.searches.add((signal) =>
-      this.search(position, { ...options, reuse }, signal, ponderHit?.signal),
+      this.search(position, { ...options, reuse, book }, signal, ponderHit?.signal),
     );
   }
 
@@ -160,15 +167,11 @@ export class HubSession {
       const pondered = ponderHit && (await this.ponder(position, options, signal, ponderHit));
       // After a hit the clock runs, and the search climbs back through its table at little cost.
       const reuse = pondered ? true : options.reuse;
+      const { engine, book } = this.setting;
+      const known = pondered && signal.aborted ? pondered : book?.answer(position, options);
       const analysis =
-        pondered && signal.aborted
-          ? pondered
-          : await this.setting.engine.analyse(position, {
-              ...options,
-              reuse,
-              signal,
-              onProgress: this.sayInfo,
-            });
+        known ??
+        (await engine.analyse(position, { ...options, reuse, signal, onProgress: this.sayInfo }));
       this.sayInfo(analysis);
       const [move, ponder] = analysis.lines[0].pv.map(formatHubMove);
       this.say('done', { move, ponder });
