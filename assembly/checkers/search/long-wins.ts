@@ -2,8 +2,8 @@
 //
 // Up to five pieces there are none. With six, three kings can need 41 moves to gain anything from
 // two kings and a man in its single corner, and a few positions lead only to those. No win of a side
-// that has a man is among them, though its next crowning may be. tools/checkers/check-wins.ts checks
-// all this.
+// that has a man is among them, though its next crowning may be. check-wins.ts and
+// check-slow-wins.ts, in tools/checkers, check all this.
 import { BLACK, SECOND_ROW, SEVENTH_ROW, count } from '../board';
 
 // Squares 4 and 29.

@@ -1,5 +1,6 @@
 import envPaths from 'env-paths';
-import { mkdir, open, readFile, rm } from 'node:fs/promises';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BlobStore, ByteRange } from '../../game/engine.js';
 import { messageOf, ResourceError } from '../../base/errors.js';
@@ -8,23 +9,25 @@ export function cacheFolder(): string {
   return process.env.PLYBENCH_CACHE || envPaths('plybench', { suffix: '' }).cache;
 }
 
-async function readRange(path: string, { offset, length }: ByteRange): Promise<Uint8Array> {
-  const file = await open(path);
+function readRange(path: string, { offset, length }: ByteRange): Uint8Array {
+  const file = openSync(path, 'r');
   try {
-    const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, offset);
-    return buffer.subarray(0, bytesRead);
+    const buffer = Buffer.allocUnsafe(length);
+    return buffer.subarray(0, readSync(file, buffer, 0, length, offset));
   } finally {
-    await file.close();
+    closeSync(file);
   }
+}
+
+/** An engine has its own thread and waits for what it reads, so the thread pool would only slow it. */
+async function readBlob(path: string, range?: ByteRange): Promise<Uint8Array> {
+  return range ? readRange(path, range) : readFileSync(path);
 }
 
 /** A file for each blob. */
 export function fileCache(folder: string = cacheFolder()): BlobStore {
   return {
-    read(name, range) {
-      const path = join(folder, name);
-      return (range ? readRange(path, range) : readFile(path)).catch(() => null);
-    },
+    read: (name, range) => readBlob(join(folder, name), range).catch(() => null),
     async write(name, bytes) {
       const { default: writeFileAtomic } = await import('write-file-atomic');
       const data = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -21,13 +21,12 @@ export const KING_MOVES = 1;
 /** A value whose block is not in memory. */
 export const ABSENT = -1;
 
-// A slot holds the address of a block's `Runs`, or one of these.
-const EMPTY: usize = 0;
-const WANTED: usize = 1;
+/** A slot holds the address of a block's `Runs`, or else counts the probes that missed it, up to this. */
+const MOST_MISSES: usize = 0xffff;
 
 /** For each material, its slots by kind, side to move, Black's advance and White's; or 0. */
 const SLOTS = memory.data(MATERIALS * sizeof<usize>(), 4);
-/** Set when a slot becomes `WANTED`, so that the binding need not look at them all. */
+/** Set by a miss, so that until then the binding need not look at the slots. */
 const HAS_WANTED = memory.data(sizeof<i32>(), 4);
 
 /** Opens a material to probes, or closes it if `slots` is 0. */
@@ -98,9 +97,9 @@ export function storedValue(kind: i32, mover: u32, other: u32, kings: u32, side:
   const row = (2 * kind + toMove) * advancesOf(blackMen) + advanceIn(blackPlace);
   const slot = slots + (row * advancesOf(whiteMen) + advanceIn(whitePlace)) * sizeof<usize>();
   const runs = atomic.load<usize>(slot);
-  if (runs <= WANTED) {
-    if (runs == EMPTY && !atomic.cmpxchg<usize>(slot, EMPTY, WANTED))
-      atomic.store<i32>(HAS_WANTED, 1);
+  if (runs <= MOST_MISSES) {
+    atomic.cmpxchg<usize>(slot, runs, min(runs + 1, MOST_MISSES));
+    atomic.store<i32>(HAS_WANTED, 1);
     return ABSENT;
   }
 

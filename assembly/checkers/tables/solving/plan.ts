@@ -113,6 +113,8 @@ export class Plan {
   /** For one side to move: the words of a stage, and the saved indices of one set of outer kings. */
   stageWords: i32;
   lineSize: i32;
+  /** A win that needs more is left a draw. */
+  mostKingMoves: i32;
 
   // These go by stage, then by the side to move.
   words: usize;
@@ -204,6 +206,7 @@ export function createPlan(
   address: usize,
   bytes: usize,
   threads: i32,
+  mostKingMoves: i32,
   words: usize,
   afterBlack: usize,
   afterWhite: usize,
@@ -232,6 +235,7 @@ export function createPlan(
   plan.stageWords = stageWordsOf(blackKings, whiteKings);
   plan.lineSize = armyCount(0, select(whiteKings, blackKings, inner == WHITE));
 
+  plan.mostKingMoves = mostKingMoves;
   plan.words = words;
   plan.notes = arena.records<Notes>(plan.firstWord(plan.stages, BLACK));
   plan.stale = arena.dirtySpan<u8>(plan.notes.length);

@@ -29,7 +29,8 @@ function advance(plan: Plan, cursor: Cursor): i32 {
   }
 
   cursor.linesLeft = first ? first : plan.outerSets.length;
-  if (!first) cursor.pass = pass > cursor.lastChange ? IDLE : pass + 1;
+  const isLast = pass > cursor.lastChange || pass == 2 * plan.mostKingMoves;
+  if (!first) cursor.pass = isLast ? IDLE : pass + 1;
   return (end - first) * lineWords * (pass == SEEDING ? SWEPT_WORDS / SEEDED_WORDS : 1);
 }
 

@@ -45,6 +45,22 @@ describe('checkers tables', () => {
     expect(JSON.parse(stats.stdout).totals).toEqual({ 2: known.totals[2], 3: known.totals[3] });
   });
 
+  it('verifies them, and counts the positions as published', async () => {
+    const { stdout, status } = await checkers(['tables', 'verify', '--pieces', '3', '--json']);
+    const counts = [{ positions: 6972 }, { checked: 196_032, positions: 261_224 }];
+    expect([status, JSON.parse(stdout)]).toMatchObject([0, { valid: true, faults: [], counts }]);
+  });
+
+  it.each([
+    [['verify', '--pieces', '6'], 'tables build --pieces 6'],
+    [['build', '--pieces', '4', '--shard', '1/2'], '--shard needs more than 5'],
+    [['build', '--pieces', '6', '--shard', '3/2'], 'I/N'],
+    [['build', '--pieces', '7'], '6'],
+  ])('refuses %j', async (args, cause) => {
+    const run = await checkers(['tables', ...args]);
+    expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  });
+
   it('stops at Ctrl-C, and leaves only whole files', async () => {
     const folder = scratchFolder();
     const { child, done } = startCli(['checkers', 'tables', 'build'], inCache(folder));

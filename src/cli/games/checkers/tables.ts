@@ -74,13 +74,13 @@ async function verify({ pieces, threads, shard, engine, json }: Flags): Promise<
   const result = await client
     .run('verifyTables', { pieces, threads, shard }, options)
     .finally(() => showStatus(''));
-  const { positions, faults, complete, ms, notes } = result;
+  const { counts, faults, complete, ms, notes } = result;
   notes.forEach((note) => warn(note));
   if (faults.length > 0) process.exitCode = EXIT.someFailed;
   if (json) return printJson({ valid: complete && faults.length === 0, ...result });
 
-  const rows = Object.entries(positions).map(([each, count]) => [each, count.toLocaleString('en')]);
-  print(formatTable([['pieces', 'positions checked'], ...rows]));
+  const rows = counts.map((count) => Object.values(count).map((each) => each.toLocaleString('en')));
+  print(formatTable([['pieces', 'checked', 'all of one side', 'in all'], ...rows]));
   faults.forEach((fault) => print(`${fault}.`));
   if (faults.length > 0)
     print(`Delete those files from ${cacheFolder()}, and build the tables again.`);

@@ -69,6 +69,15 @@ export function sizeOf(material: Material): number {
   return columnsOf(material) * columnsOf(twinOf(material));
 }
 
+/** The ways to place so many pieces that are all of one colour, with the same side to move. */
+export function finishedGames(pieces: number): number {
+  let ways = 0;
+  for (let men = 0; men <= pieces; men++) {
+    ways += choose(MAN_SQUARES, men) * choose(KING_SQUARES - men, pieces - men);
+  }
+  return 2 * ways;
+}
+
 export function totalSize(materials: readonly Material[]): number {
   return materials.reduce((sum, material) => sum + sizeOf(material), 0);
 }

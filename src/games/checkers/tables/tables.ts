@@ -34,6 +34,11 @@ const TIME_SHARE = 0.25;
 const TIME_SHARE_INSIDE = 0.8;
 const TIME_SHARE_ROOT = 0.5;
 
+/** After how many misses a block is read, and for what share of a search's time at most. */
+export const EAGERLY = { misses: 1, timeShare: TIME_SHARE };
+/** Reading a block costs a thousand nodes or more, and a search from afar needs most of them seldom. */
+export const SPARINGLY = { misses: 32, timeShare: 0.1 };
+
 type Request = Pick<AnalysisRequest<Board>, 'position' | 'tables' | 'memoryMb'>;
 
 export interface Preparation {
@@ -57,8 +62,9 @@ export class Tables {
   private readonly store: SliceStore;
   private built = FIRST_USE_PIECES;
   private metDamage = false;
-  /** What is left of the search's time for reading blocks. */
-  private readingMs = Infinity;
+  /** The search's time, and how much of it has gone to reading blocks. */
+  private timeMs = Infinity;
+  private readingMs = 0;
   private reader: BlockReader | null = null;
 
   constructor(
@@ -101,7 +107,8 @@ export class Tables {
    */
   async prepare(request: Request, pace: Pace, timeMs = Infinity): Promise<Preparation> {
     const startedAt = performance.now();
-    this.readingMs = timeMs * TIME_SHARE;
+    this.timeMs = timeMs;
+    this.readingMs = 0;
     this.core.heap.budget = (request.memoryMb ?? Infinity) * MEGABYTE;
     if (usablePieces(request, MAX_TABLE_PIECES) === 0) {
       this.memory.holdOnly([]);
@@ -133,11 +140,12 @@ export class Tables {
   }
 
   /** Reads the blocks that probes have missed, while room and time last. True if there are new ones. */
-  async fetchWanted(pace: Pace): Promise<boolean> {
+  async fetchWanted(pace: Pace, { misses, timeShare } = EAGERLY): Promise<boolean> {
     if (!this.reader?.pieces) return false;
     const startedAt = performance.now();
-    const hasOpened = await this.reader.fetchWanted(until(startedAt + this.readingMs, pace));
-    this.readingMs -= performance.now() - startedAt;
+    const limited = until(startedAt + this.timeMs * timeShare - this.readingMs, pace);
+    const hasOpened = await this.reader.fetchWanted(limited, misses);
+    this.readingMs += performance.now() - startedAt;
     return hasOpened;
   }
 
@@ -157,7 +165,7 @@ export class Tables {
     if (!this.reader?.pieces) return;
     const limited = until(performance.now() + timeMs * TIME_SHARE_ROOT, pace);
     do question();
-    while (await this.reader.fetchWanted(limited, Infinity));
+    while (await this.reader.fetchWanted(limited, 1, Infinity));
   }
 
   /**

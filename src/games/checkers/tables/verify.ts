@@ -11,6 +11,7 @@ import {
   countsOf,
   describeSides,
   EXACT_PIECES,
+  finishedGames,
   materialsUpTo,
   pairOf,
   pieceCount,
@@ -19,9 +20,16 @@ import {
 } from './material.js';
 import type { Tables } from './tables.js';
 
+export interface PositionCount {
+  readonly pieces: number;
+  readonly checked: number;
+  /** Those in which one side has no piece left. They need no table, but published counts have them. */
+  readonly finished: number;
+  readonly positions: number;
+}
+
 export interface Verification {
-  /** How many were checked, by their number of pieces. */
-  readonly positions: Readonly<Record<number, number>>;
+  readonly counts: readonly PositionCount[];
   /** How many of the compressed tables' were checked a second time, move by move. */
   readonly sampled: number;
   /** Empty if all is well. */
@@ -44,7 +52,8 @@ function areEqual(stored: Blocks, solved: Blocks): boolean {
 }
 
 export class Verifier {
-  private readonly positions: Record<number, number> = {};
+  /** By the number of pieces. */
+  private readonly checked = new Map<number, number>();
   private readonly faults: string[] = [];
   private sampled = 0;
 
@@ -61,8 +70,12 @@ export class Verifier {
   }
 
   verification(complete: boolean): Verification {
-    const { positions, sampled, faults } = this;
-    return { positions, sampled, faults, complete };
+    const { sampled, faults } = this;
+    const counts = [...this.checked].map(([pieces, checked]) => {
+      const finished = finishedGames(pieces);
+      return { pieces, checked, finished, positions: checked + finished };
+    });
+    return { counts, sampled, faults, complete };
   }
 
   /**
@@ -153,6 +166,6 @@ export class Verifier {
 
   private count(material: Material, positions: number): void {
     const pieces = pieceCount(material);
-    this.positions[pieces] = (this.positions[pieces] ?? 0) + positions;
+    this.checked.set(pieces, (this.checked.get(pieces) ?? 0) + positions);
   }
 }

@@ -17,7 +17,7 @@ export interface Exports {
   continueSlices(): number;
   countEntries(entries: number, size: number): number;
   createMenOrders(address: number, mostMen: number): void;
-  createPlan(address: number, bytes: number, threads: number, words: number, afterBlack: number, afterWhite: number, blackMen: number, blackKings: number, whiteMen: number, whiteKings: number, blackAdvance: number, whiteAdvance: number): number;
+  createPlan(address: number, bytes: number, threads: number, mostKingMoves: number, words: number, afterBlack: number, afterWhite: number, blackMen: number, blackKings: number, whiteMen: number, whiteKings: number, blackAdvance: number, whiteAdvance: number): number;
   createSolver(block: number, bytes: number): void;
   createWorkspaces(block: number, threads: number): number;
   forgetOrdering(workspace: number): void;

@@ -2,9 +2,9 @@
 import type { TaskControl } from '../../../../game/engine.js';
 import type { Core } from '../../../../runtime/core.js';
 import type { Region } from '../../../../runtime/heap.js';
-import type { Preparation, Tables } from '../../tables/tables.js';
+import { EAGERLY, SPARINGLY, type Preparation, type Tables } from '../../tables/tables.js';
 import { DRAW, UNKNOWN } from '../../tables/values.js';
-import { knownScore, successorsOf } from '../lines.js';
+import { knownScore, pieceCount, successorsOf } from '../lines.js';
 import { WIN } from '../scores.js';
 import {
   BUCKET_BYTES,
@@ -17,6 +17,9 @@ import type { Exports } from './core.generated.js';
 
 /** What a ruling is besides a distance, a draw, or unknown. */
 const STOPPED = -3;
+
+/** From more pieces than this, a timed search reads the tables' blocks sparingly. */
+const NEAR_THE_TABLES = 8;
 
 function scoreOf(plies: number): number | null {
   if (plies === UNKNOWN) return null;
@@ -44,6 +47,7 @@ export class WasmSearcher implements Searcher {
   private tallies: Float64Array[] = [];
   private generation = 0;
   private helpers = 0;
+  private reading = EAGERLY;
   private control: TaskControl | null = null;
 
   constructor(
@@ -72,6 +76,8 @@ export class WasmSearcher implements Searcher {
     this.helpers = await this.core.helpers.prepare((request.threads ?? 1) - 1);
     const preparation = await this.tables.prepare(request, control, timeMs);
     this.tablePieces = preparation.pieces;
+    const isHurried = timeMs < Infinity && pieceCount(request.position) > NEAR_THE_TABLES;
+    this.reading = isHurried ? SPARINGLY : EAGERLY;
     const startedAt = performance.now();
     const rateMoves = (): void =>
       successorsOf(request.position).forEach(([, after]) => knownScore(after, this));
@@ -122,7 +128,7 @@ export class WasmSearcher implements Searcher {
   }
 
   async fetchTables(): Promise<boolean> {
-    return this.control !== null && this.tables.fetchWanted(this.control);
+    return this.control !== null && this.tables.fetchWanted(this.control, this.reading);
   }
 
   lookUp({ mover, other, kings, side, quiet }: Child): number | null {

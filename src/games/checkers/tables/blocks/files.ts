@@ -1,4 +1,5 @@
 // The files of the compressed tables; docs/checkers-tables.md describes them.
+import { gunzip, gzip } from '#gzip';
 import type { BlobStore } from '../../../../game/engine.js';
 import { countsOf, nameOf, type Material } from '../material.js';
 import { blockCount, KINDS, type Block, type Census, type Kind } from './layout.js';
@@ -14,8 +15,6 @@ export const UNREADABLE =
 const MAGIC = new TextEncoder().encode('PLYBCKTB');
 const OFFSET_BYTES = 4;
 
-type Bytes = Uint8Array<ArrayBuffer>;
-
 /** An ending's blocks of one kind, by number. One that has no indices has no bytes. */
 export type Blocks = readonly Uint8Array[];
 
@@ -23,19 +22,14 @@ export function blockFileName(ending: Material, kind: Kind): string {
   return `checkers-v${BLOCKS_VERSION}-${nameOf(ending)}.${kind}`;
 }
 
-async function through(bytes: Uint8Array, stream: GenericTransformStream): Promise<Bytes> {
-  if (bytes.length === 0) return new Uint8Array();
-  const piped = new Blob([bytes as Bytes]).stream().pipeThrough(stream);
-  return new Uint8Array(await new Response(piped).arrayBuffer());
+async function compress(bytes: Uint8Array): Promise<Uint8Array> {
+  return bytes.length === 0 ? bytes : gzip(bytes);
 }
 
-const compress = (bytes: Uint8Array): Promise<Bytes> =>
-  through(bytes, new CompressionStream('gzip'));
-
 /** `null` if the part is cut short, or fails its checksum. */
-async function expand(part: Uint8Array | null, length: number): Promise<Bytes | null> {
+async function expand(part: Uint8Array | null, length: number): Promise<Uint8Array | null> {
   if (part?.length !== length) return null;
-  return through(part, new DecompressionStream('gzip')).catch(() => null);
+  return length === 0 ? part : gunzip(part).catch(() => null);
 }
 
 const toJson = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));

@@ -13,23 +13,28 @@ import {
   type Kind,
 } from './layout.js';
 
-// A slot holds the address of a block, or one of these.
-const EMPTY = 0;
-const WANTED = 1;
+/** A block, and its place in the core's directory. */
+export interface Slot extends Block {
+  readonly index: number;
+}
+
+/** A slot holds the address of a block, or else counts the probes that missed it, up to this. */
+const MOST_MISSES = 0xffff;
 
 /** Blocks are small and many, so they share regions of at least this size. */
 const SHELF_BYTES = MEGABYTE;
 const ALIGNMENT = 8;
 const SIDES = 2;
+const SLOT_BYTES = 4;
 
 export class BlockMemory {
   /** The room that blocks have taken. */
   bytes = 0;
 
-  private readonly slots: Uint32Array;
-  /** The block of each slot. */
-  private readonly blocks: Block[] = [];
-  private readonly firstSlots = new Map<string, number>();
+  private readonly directory: Uint32Array;
+  private readonly slots: Slot[] = [];
+  /** By the ending's name. */
+  private readonly firstSlots = new Map<string, Slot>();
   /** By slot, where the blocks are that are in memory, whether or not they are open to probes. */
   private readonly addresses = new Map<number, number>();
   private readonly shelves: Region[] = [];
@@ -40,39 +45,39 @@ export class BlockMemory {
     const mostMen = MAX_TABLE_PIECES - 1;
     exports.createMenOrders(heap.reserve(exports.menOrdersBytes(mostMen)).address, mostMen);
     for (const ending of endingsUpTo(MAX_TABLE_PIECES)) {
-      this.firstSlots.set(nameOf(ending), this.blocks.length);
+      const first = this.slots.length;
       for (const kind of KINDS) {
         for (let number = 0; number < SIDES * blocksASide(ending); number++) {
-          this.blocks.push({ ending, kind, number });
+          this.slots.push({ ending, kind, number, index: this.slots.length });
         }
       }
+      this.firstSlots.set(nameOf(ending), this.slots[first]);
     }
-    this.slots = heap.reserve(this.blocks.length * Uint32Array.BYTES_PER_ELEMENT).view(Uint32Array);
+    this.directory = heap.reserve(this.slots.length * SLOT_BYTES).view(Uint32Array);
   }
 
   /** Lets probes ask for the blocks of up to `pieces`, and no others. */
   allow(pieces: number): void {
-    for (const ending of endingsUpTo(MAX_TABLE_PIECES)) {
-      const { byteOffset } = this.slots.subarray(
-        this.slotOf({ ending, kind: KINDS[0], number: 0 }),
-      );
+    for (const { ending, index } of this.firstSlots.values()) {
+      const address = this.directory.byteOffset + index * SLOT_BYTES;
       this.core.exports.publishSlots(
-        pieceCount(ending) <= pieces ? byteOffset : 0,
+        pieceCount(ending) <= pieces ? address : 0,
         ...countsOf(ending),
       );
     }
   }
 
-  /** Those that have any indices: some advances are impossible. */
-  blocksOf(ending: Material, kind: Kind): Block[] {
-    const first = this.slotOf({ ending, kind, number: 0 });
-    return this.blocks
+  /** The blocks that have any indices: some advances are impossible. */
+  blocksOf(ending: Material, kind: Kind): Slot[] {
+    const { index = NaN } = this.firstSlots.get(nameOf(ending)) ?? {};
+    const first = index + KINDS.indexOf(kind) * SIDES * blocksASide(ending);
+    return this.slots
       .slice(first, first + blockCount(ending))
       .filter((block) => this.sizeOf(block) > 0);
   }
 
-  has(block: Block): boolean {
-    return this.addresses.has(this.slotOf(block));
+  has(block: Slot): boolean {
+    return this.addresses.has(block.index);
   }
 
   private sizeOf({ ending, number }: Block): number {
@@ -80,41 +85,43 @@ export class BlockMemory {
     return this.core.exports.blockSize(...countsOf(ending), blackAdvance, whiteAdvance);
   }
 
-  /** The blocks that probes have missed, or `null` if there is no new one since the last call. */
-  takeWanted(): Block[] | null {
+  /** The blocks with at least so many `misses`, most missed first; `null` if no probe has missed since. */
+  takeWanted(misses: number): Slot[] | null {
+    const { directory, slots } = this;
     if (!this.core.exports.takeWanted()) return null;
     const wanted = [];
-    for (let slot = -1; (slot = this.slots.indexOf(WANTED, slot + 1)) >= 0;)
-      wanted.push(this.blocks[slot]);
-    return wanted;
+    for (let index = 0; index < directory.length; index++) {
+      const count = directory[index];
+      if (count >= misses && count <= MOST_MISSES) wanted.push({ slot: slots[index], count });
+    }
+    return wanted.sort((a, b) => b.count - a.count).map(({ slot }) => slot);
   }
 
   /** Opens a block to probes. False if it is not in memory. */
-  open(block: Block): boolean {
-    const slot = this.slotOf(block);
-    const address = this.addresses.get(slot);
-    if (address) Atomics.store(this.slots, slot, address);
+  open({ index }: Slot): boolean {
+    const address = this.addresses.get(index);
+    if (address) Atomics.store(this.directory, index, address);
     return address !== undefined;
   }
 
   /** Puts a block in memory, and opens it. False if `runs` are not a block of its size. */
-  install(block: Block, runs: Uint8Array): boolean {
+  install(block: Slot, runs: Uint8Array): boolean {
     const { exports, memory } = this.core;
     const shape = [runs.length, this.sizeOf(block), block.kind === 'moves'] as const;
     const address = this.take(exports.runsBytes(...shape));
     new Uint8Array(memory.buffer).set(runs, exports.codesOf(address));
     if (!exports.markRuns(address, ...shape)) return false;
-    this.addresses.set(this.slotOf(block), address);
+    this.addresses.set(block.index, address);
     return this.open(block);
   }
 
   openAll(): void {
-    for (const [slot, address] of this.addresses) this.slots[slot] = address;
+    for (const [slot, address] of this.addresses) this.directory[slot] = address;
   }
 
   /** Makes probes ask for every block anew. */
   closeAll(): void {
-    this.slots.fill(EMPTY);
+    this.directory.fill(0);
   }
 
   /** Gives all room back. No other thread may be probing. */
@@ -123,11 +130,6 @@ export class BlockMemory {
     this.addresses.clear();
     for (const shelf of this.shelves.splice(0)) shelf.free();
     this.bytes = 0;
-  }
-
-  private slotOf({ ending, kind, number }: Block): number {
-    const first = this.firstSlots.get(nameOf(ending)) ?? NaN;
-    return first + KINDS.indexOf(kind) * SIDES * blocksASide(ending) + number;
   }
 
   private take(bytes: number): number {

@@ -3,16 +3,16 @@ import type { BlobStore } from '../../../../game/engine.js';
 import type { Pace, TableCore } from '../core.js';
 import type { Material } from '../material.js';
 import { BlockFiles, type Blocks } from './files.js';
-import type { Block, Kind } from './layout.js';
-import { BlockMemory } from './memory.js';
+import type { Kind } from './layout.js';
+import { BlockMemory, type Slot } from './memory.js';
 
 /** Blocks that are read at once. */
-const BATCH = 16;
+const BATCH = 8;
 /** While it waits for a file, it asks this often whether to go on. */
 const POLL_MS = 10;
 
 interface Arrival {
-  readonly block: Block;
+  readonly block: Slot;
   readonly runs: Uint8Array | null;
 }
 
@@ -30,13 +30,13 @@ export class BlockReader {
   readonly memory: BlockMemory;
   readonly files: BlockFiles;
   /** The blocks that this task could not read. */
-  readonly unreadable = new Set<Block>();
+  readonly unreadable = new Set<Slot>();
 
   /** The task may probe the blocks of up to so many pieces. */
   pieces = 0;
 
   private allowance = Infinity;
-  private wanted: Block[] = [];
+  private wanted: Slot[] = [];
   private reading: Promise<Arrival[]> | null = null;
 
   constructor(core: TableCore, cache: BlobStore) {
@@ -66,10 +66,11 @@ export class BlockReader {
     memory.allow(pieces);
   }
 
-  /** Reads the blocks that probes have missed, and says whether it opened any. */
-  async fetchWanted(pace: Pace, allowance = this.allowance): Promise<boolean> {
+  /** Reads the blocks that so many probes have missed, and says whether it opened any. */
+  async fetchWanted(pace: Pace, misses: number, allowance = this.allowance): Promise<boolean> {
     const { memory, files, unreadable } = this;
-    const wanted = memory.takeWanted() ?? this.wanted;
+    const wanted = memory.takeWanted(misses) ?? this.wanted;
+    if (wanted.length === 0) return false;
     this.wanted = wanted.filter((block) => !memory.open(block) && !unreadable.has(block));
     let hasOpened = wanted.some((block) => memory.has(block));
     while (this.wanted.length > 0 && memory.bytes < allowance) {

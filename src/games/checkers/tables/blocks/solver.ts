@@ -21,6 +21,8 @@ export interface Work {
 
 /** A smaller block is solved before a helper has woken up. */
 const LEAST_SHARED_SIZE = 2 ** 15;
+/** What a byte holds. With six pieces, the slowest win needs 41. */
+const MOST_KING_MOVES = 255;
 /** The fields of `Packed`, in assembly/checkers/tables/solving/pack.ts. */
 const PACKED_FIELDS = 9;
 
@@ -37,6 +39,8 @@ export class EndingSolver {
   constructor(
     private readonly work: Work,
     private readonly ending: Material,
+    /** Slower wins are taken for draws. */
+    private readonly mostKingMoves = MOST_KING_MOVES,
   ) {
     const noBlocks = (): Uint8Array[] =>
       Array.from({ length: blockCount(ending) }, () => new Uint8Array());
@@ -82,6 +86,7 @@ export class EndingSolver {
         scratch.address,
         planBytes,
         1 + helpers,
+        this.mostKingMoves,
         own.address,
         afterBlack?.address ?? 0,
         afterWhite?.address ?? 0,
