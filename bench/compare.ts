@@ -11,7 +11,7 @@ function checksumsOf({ engines }: WorkloadResult): string {
 }
 
 /** Why the times of two results are not those of the same work, if they are not. */
-function differenceOf(now: WorkloadResult, before: WorkloadResult): string | null {
+export function differenceOf(now: WorkloadResult, before: WorkloadResult): string | null {
   if (before.version !== now.version) {
     return `the work differs (version ${before.version} then, ${now.version} now)`;
   }
@@ -22,13 +22,13 @@ function differenceOf(now: WorkloadResult, before: WorkloadResult): string | nul
   return `the checksums differ (${then} then, ${current} now), so the work was not the same`;
 }
 
-/** How a result stands to the same workload in an earlier report, in words. */
-export function compareWithEarlier(now: WorkloadResult, earlier: Report): string {
-  const before = earlier.workloads.find(({ name }) => name === now.name);
-  if (!before) return `not in the earlier run${earlier.partial ? ', which is partial' : ''}`;
+/** How a result stands to the same workload in another report, in words. */
+export function compareWith(now: WorkloadResult, other: Report): string {
+  const before = other.workloads.find(({ name }) => name === now.name);
+  if (!before) return `not in that run${other.partial ? ', which is partial' : ''}`;
   const difference = differenceOf(now, before);
   if (difference) return `not comparable: ${difference}`;
   if (!before.ratio || !now.ratio) return 'not comparable: a result is void, or too quick to time';
   const speeds = `WASM ${change(now, before, 'wasm')}, TypeScript ${change(now, before, 'ts')}`;
-  return `ratio was ${before.ratio.value.toFixed(2)}×; speed since: ${speeds}`;
+  return `ratio was ${before.ratio.value.toFixed(2)}×; this run's speed against it: ${speeds}`;
 }

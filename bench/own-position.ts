@@ -2,6 +2,7 @@ import { checkers } from '../src/games/checkers/rules/game.js';
 import { InputError } from '../src/base/errors.js';
 import type { Game } from '../src/game/game.js';
 import { hex } from '../src/games/hex/rules/game.js';
+import { presetPosition } from './presets.js';
 import type { WorkloadResult } from './report.js';
 import {
   checkersPerft,
@@ -21,8 +22,9 @@ function positionOf<Position>(game: Game<Position>, text: string): Position {
   return position;
 }
 
-/** The workloads of a person's own position: a checkers FEN, or a HexWorld link. */
-export function workloadsOn(text: string): Workload[] {
+/** The workloads of a person's own position: a checkers FEN, a HexWorld link or a preset. */
+export function workloadsOn(given: string): Workload[] {
+  const text = presetPosition(given);
   let workloads: Workload[];
   if (/^\W*(FEN\W*)?[BW]\s*:/i.test(text)) {
     const position = positionOf(checkers, text);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { compareWithEarlier } from './compare.js';
+import { compareWith } from './compare.js';
 import { reportToCsv } from './csv.js';
 import { parseReport } from './report.js';
 
@@ -28,25 +28,25 @@ it.each([
 it('compares only the same work', () => {
   const wasm = { ...fill.engines.wasm, medianMs: fill.engines.wasm.medianMs / 2 };
   const faster = { ...fill, engines: { ...fill.engines, wasm } };
-  expect(compareWithEarlier(faster, report)).toContain('WASM +100%, TypeScript +0%');
-  expect(compareWithEarlier({ ...fill, version: 99 }, report)).toContain('the work differs');
-  expect(compareWithEarlier({ ...fill, ratio: null }, report)).toContain('void');
+  expect(compareWith(faster, report)).toContain('WASM +100%, TypeScript +0%');
+  expect(compareWith({ ...fill, version: 99 }, report)).toContain('the work differs');
+  expect(compareWith({ ...fill, ratio: null }, report)).toContain('void');
 });
 
 it('refuses a comparison whose checksums differ, with the reason', () => {
   const other = parseReport(text.replaceAll('182448828', '5'));
-  expect(compareWithEarlier(fill, other)).toMatch(
+  expect(compareWith(fill, other)).toMatch(
     /^not comparable: the checksums differ \(5 then, 182448828 now\)/,
   );
   const oneEngine = parseReport(text.replace('182448828', '5'));
-  expect(compareWithEarlier(fill, oneEngine)).toContain('the checksums differ');
+  expect(compareWith(fill, oneEngine)).toContain('the checksums differ');
 });
 
 it('compares work on the same position only, however its count was told', () => {
   const on = (description) => ({ ...fill, description });
   const earlier = { ...report, workloads: [on('200,000 nodes, from B:W9:B1')] };
-  expect(compareWithEarlier(on('1,439 nodes, from B:W9:B1'), earlier)).toContain('WASM +0%');
-  expect(compareWithEarlier(on('200,000 nodes, from B:W9:B2'), earlier)).toContain('position');
+  expect(compareWith(on('1,439 nodes, from B:W9:B1'), earlier)).toContain('WASM +0%');
+  expect(compareWith(on('200,000 nodes, from B:W9:B2'), earlier)).toContain('position');
 });
 
 it('opens a partial export whole, and marks it in CSV', () => {

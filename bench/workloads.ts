@@ -127,7 +127,8 @@ export function checkersPerft(position: CheckersPosition = checkers.start(), dep
   return {
     name: 'checkers-perft',
     version: 1,
-    describe: () => `Every sequence of ${depth} plies, counted`,
+    describe: (work) =>
+      `Every sequence of ${depth} plies, counted${work === undefined ? '' : `: ${work.toLocaleString('en')}`}`,
     unit: 'leaves',
     contenders: bothEngines('checkers', async (worker, signal) => {
       const { ms, nodes } = await worker.run('perft', { position, depth }, { signal });

@@ -1,5 +1,5 @@
 // A benchmark report for the terminal.
-import { compareWithEarlier } from '../../bench/compare.js';
+import { compareWith } from '../../bench/compare.js';
 import {
   describeGains,
   describeMachine,
@@ -36,7 +36,7 @@ function describeWorkload(result: WorkloadResult, earlier?: Report): string {
       ? `WASM runs at ${formatRatio(result.ratio)} the speed of TypeScript.`
       : whyVoid(result).toUpperCase(),
     describeGains(result),
-    earlier && `Against ${earlier.date.slice(0, 10)}: ${compareWithEarlier(result, earlier)}.`,
+    earlier && `Against ${earlier.date.slice(0, 10)}: ${compareWith(result, earlier)}.`,
   );
 }
 
@@ -63,7 +63,7 @@ function describeCurve({ title, axis, unit, points }: Curve): string {
 export function describeReport(report: Report, earlier?: Report): string {
   return [
     describeMachine(report.machine),
-    ...(earlier ? [`The earlier run: ${describeMachine(earlier.machine)}`] : []),
+    ...(earlier ? [`Compared with: ${describeMachine(earlier.machine)}`] : []),
     ...report.workloads.map((result) => describeWorkload(result, earlier)),
     ...(report.overheads ? [describeOverheads(report.overheads)] : []),
     ...(report.scaling ?? []).map(describeCurve),

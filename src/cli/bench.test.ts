@@ -36,6 +36,10 @@ it("goes on with a stopped run on a person's own position, and tells the real co
   writeFileSync(file, `\uFEFF${text}`, 'utf16le');
   const { stdout } = await runCli(['bench', '--resume', file, '--compare', file]);
   expect(stdout).toContain(`search of 1 node, tables off, from B:W14:B9`);
-  expect(stdout).toMatch(/WASM runs at [\d.]+×[^]*WASM \+0%[^]*earlier run, which is partial/);
+  expect(stdout).toMatch(/WASM runs at [\d.]+×[^]*WASM \+0%[^]*that run, which is partial/);
   expect(stdout).not.toContain('Partial:');
+
+  const shown = await runCli(['bench', '--show', file, '--compare', file]);
+  expect(shown.stdout).toMatch(/WASM \+0%[^]*Partial: this run ended before checkers-search/);
+  expect([shown.status, shown.stderr]).toEqual([0, '']);
 });

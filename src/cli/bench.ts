@@ -4,6 +4,7 @@ import os from 'node:os';
 import { join } from 'node:path';
 import { reportToCsv } from '../../bench/csv.js';
 import { DEFAULT_ROUNDS, LEAST_ROUNDS, planOf } from '../../bench/plan.js';
+import { PRESETS } from '../../bench/presets.js';
 import { parseReport, type Machine, type Report, type Settings } from '../../bench/report.js';
 import { runBenchmark } from '../../bench/run.js';
 import { WORKLOADS } from '../../bench/workloads.js';
@@ -19,10 +20,13 @@ import { print, printJson, showStatus, warn, write } from './output.js';
 
 interface Flags extends Settings {
   readonly resume?: string;
+  readonly show?: string;
   readonly compare?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
+
+const SETTINGS = ['only', 'position', 'rounds', 'scaling'];
 
 function thisMachine(): Machine {
   return {
@@ -49,8 +53,7 @@ async function offerToResume(report: Report): Promise<void> {
   warn(`The run was stopped. To go on: plybench bench --resume "${file}"`);
 }
 
-async function bench(flags: Flags): Promise<void> {
-  const earlier = flags.compare === undefined ? undefined : await readReport(flags.compare);
+async function measured(flags: Flags): Promise<Report> {
   const from = flags.resume === undefined ? undefined : await readReport(flags.resume);
   if (from && !from.partial) throw new InputError(`${flags.resume}: that run is not partial`);
   const report = await runBenchmark(planOf(from?.partial?.settings ?? flags, thisMachine()), {
@@ -59,18 +62,25 @@ async function bench(flags: Flags): Promise<void> {
     onProgress: ({ label, share }) => showStatus(`${Math.round(share * 100)}%  ${label}`),
   });
   showStatus('');
+  return report;
+}
+
+async function bench(flags: Flags): Promise<void> {
+  const earlier = flags.compare === undefined ? undefined : await readReport(flags.compare);
+  const report = await (flags.show === undefined ? measured(flags) : readReport(flags.show));
   if (flags.json) printJson(report);
   else if (flags.csv) await write(reportToCsv(report));
   else print(describeReport(report, earlier));
-  if (report.partial) await offerToResume(report);
+  if (report.partial && flags.show === undefined) await offerToResume(report);
   else if (report.workloads.some(({ valid }) => !valid)) process.exitCode = EXIT.someFailed;
 }
 
 export function register(command: Command): void {
   const names = WORKLOADS.map(({ name }) => name).join(', ');
+  const presets = PRESETS.map(({ name }) => name).join(', ');
   command
     .option('--only <names>', `just these workloads, with commas between: ${names}`)
-    .option('--position <text>', 'measure on your own position: a FEN or a HexWorld link')
+    .option('--position <text>', `measure on a FEN, a HexWorld link, or one of ${presets}`)
     .option(
       '--rounds <count>',
       'timed runs of each engine',
@@ -79,15 +89,16 @@ export function register(command: Command): void {
     )
     .option('--scaling', 'also measure by table size, board size, depth and threads')
     .addOption(
-      new Option('--resume <file>', 'go on with a stopped run, from its JSON').conflicts([
-        'only',
-        'position',
-        'rounds',
-        'scaling',
+      new Option('--resume <file>', 'go on with a stopped run, from its JSON').conflicts(SETTINGS),
+    )
+    .addOption(
+      new Option('--show <file>', 'print a --json export, and measure nothing').conflicts([
+        ...SETTINGS,
+        'resume',
       ]),
     )
     .addOption(
-      new Option('--compare <file>', 'compare with an earlier --json export').conflicts([
+      new Option('--compare <file>', "compare with another run's --json export").conflicts([
         'json',
         'csv',
       ]),

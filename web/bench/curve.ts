@@ -7,6 +7,7 @@ import { sharedStyles } from '../ui/styles.js';
 import { engineColours } from './engine-colours.js';
 
 const PLOT = { left: 48, right: 328, top: 10, bottom: 160 };
+const MOST_TICKS = 12;
 const VIEW_BOX = '0 0 340 200';
 
 /** The least of 1, 2, 4, 6, 8 and 10 times a power of ten that is not below `value`. */
@@ -15,7 +16,7 @@ function roundUp(value: number): number {
   return power * ([1, 2, 4, 6, 8].find((factor) => factor * power >= value) ?? 10);
 }
 
-/** A line chart of speed against size, depth or threads. */
+/** A line chart of speed against size, depth, threads or run. */
 @customElement('pb-bench-curve')
 export class BenchCurve extends LitElement {
   static override styles = [
@@ -51,11 +52,20 @@ export class BenchCurve extends LitElement {
   ];
 
   @property({ attribute: false }) curve!: Curve;
+  /** What more there is to say of a place on the axis. */
+  @property({ attribute: false }) nameOf?: (x: number) => string;
+  @property({ attribute: false }) remark = '';
 
   override render(): TemplateResult {
     const { title, axis, unit } = this.curve;
     const points = this.curve.points.filter(({ valid }) => valid);
-    const engines = Object.keys(this.curve.points[0].perSecond);
+    const engines = [
+      ...new Set(this.curve.points.flatMap(({ perSecond }) => Object.keys(perSecond))),
+    ];
+    // An older run may lack a contender.
+    const pointsOf = (engine: string): typeof points =>
+      points.filter(({ perSecond }) => engine in perSecond);
+    const ticks = points.filter((_, index) => index % Math.ceil(points.length / MOST_TICKS) === 0);
     const top = roundUp(
       Math.max(1, ...points.flatMap(({ perSecond }) => Object.values(perSecond))),
     );
@@ -64,8 +74,10 @@ export class BenchCurve extends LitElement {
       PLOT.left + ((x - first) / (last - first || 1)) * (PLOT.right - PLOT.left);
     const up = (speed: number): number => PLOT.bottom - (speed / top) * (PLOT.bottom - PLOT.top);
     const words = (engine: string, { x, perSecond }: Curve['points'][number]): string =>
-      `${engineLabel(engine)}, ${axis} ${x}: ${describeCount(perSecond[engine])}`;
-    const summary = engines.flatMap((engine) => points.map((point) => words(engine, point)));
+      `${engineLabel(engine)}, ${axis} ${x}${this.nameOf ? ` (${this.nameOf(x)})` : ''}: ${describeCount(perSecond[engine])}`;
+    const summary = engines.flatMap((engine) =>
+      pointsOf(engine).map((point) => words(engine, point)),
+    );
 
     return html`<section class="card stack">
       <h3>${title}</h3>
@@ -75,7 +87,7 @@ export class BenchCurve extends LitElement {
           (speed) => svg`<path class="grid" d="M${PLOT.left} ${up(speed)}H${PLOT.right}" />
             <text x=${PLOT.left - 8} y=${up(speed) + 4} text-anchor="end">${describeCount(speed)}</text>`,
         )}
-        ${points.map(
+        ${ticks.map(
           ({ x }) =>
             svg`<text x=${across(x)} y=${PLOT.bottom + 16} text-anchor="middle">${x}</text>`,
         )}
@@ -84,8 +96,10 @@ export class BenchCurve extends LitElement {
         </text>
         ${engines.map(
           (engine) => svg`<g data-engine=${engine}>
-            <polyline class="trace" points=${points.map(({ x, perSecond }) => `${across(x)},${up(perSecond[engine])}`).join(' ')} />
-            ${points.map(
+            <polyline class="trace" points=${pointsOf(engine)
+              .map(({ x, perSecond }) => `${across(x)},${up(perSecond[engine])}`)
+              .join(' ')} />
+            ${pointsOf(engine).map(
               (point) => svg`<circle r="3" cx=${across(point.x)} cy=${up(point.perSecond[engine])}>
                 <title>${words(engine, point)}</title>
               </circle>`,
@@ -94,6 +108,7 @@ export class BenchCurve extends LitElement {
         )}
       </svg>
       <p class="row small">${engines.map((engine) => this.renderKey(engine))}</p>
+      ${this.remark ? html`<p class="muted small">${this.remark}</p>` : nothing}
       ${
         points.length < this.curve.points.length
           ? html`<p class="banner bad">Points whose checksums differ are void, and left out.</p>`

@@ -1,6 +1,7 @@
 // What to measure. The fields have the names of the command's flags, and stand in the address.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { DEFAULT_ROUNDS } from '../../bench/plan.js';
+import { PRESETS } from '../../bench/presets.js';
 import type { Settings } from '../../bench/report.js';
 import type { Progress } from '../../bench/run.js';
 import { WORKLOADS } from '../../bench/workloads.js';
@@ -11,6 +12,10 @@ export const formStyles = css`
   form .row {
     align-items: end;
     gap: 12px;
+  }
+  .field,
+  select {
+    max-width: 100%;
   }
   .position {
     flex: 1 1 260px;
@@ -40,6 +45,18 @@ interface Form {
   stop(): void;
 }
 
+/** The list of presets only fills the field of the position, and shows what that holds. */
+function fillPosition(event: Event): void {
+  const { form, value } = event.target as HTMLSelectElement;
+  form!.querySelector<HTMLInputElement>('[name=position]')!.value = value;
+}
+
+function followPosition(event: Event): void {
+  const { form, value } = event.target as HTMLInputElement;
+  const isPreset = PRESETS.some(({ position }) => position === value);
+  form!.querySelector<HTMLSelectElement>('#preset')!.value = isPreset ? value : '';
+}
+
 export function renderForm({ query, progress, run, stop }: Form): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -56,10 +73,23 @@ export function renderForm({ query, progress, run, stop }: Form): TemplateResult
           )}
         </select>
       </label>
+      <label class="field">
+        Or a standard position
+        <select id="preset" @change=${fillPosition}>
+          <option value="">None</option>
+          ${PRESETS.map(
+            ({ title, position }) =>
+              html`<option value=${position} ?selected=${position === query.get('position')}>
+                ${title}
+              </option>`,
+          )}
+        </select>
+      </label>
       <label class="field position">
         Or your own position
         <input
           name="position"
+          @input=${followPosition}
           placeholder="A checkers FEN, or a link to a game here or on HexWorld"
           .value=${query.get('position') ?? ''}
         />

@@ -17,7 +17,42 @@ describeInBrowser('the benchmark page', ({ open }) => {
     expect(workloads[0].engines.wasm.checksum).toBe(workloads[0].engines.ts.checksum);
 
     await page.getByLabel('Compare with an export').setInputFiles(await saved.path());
-    expect(await page.getByText('Earlier run:').textContent()).toContain('WASM +0%');
+    expect(await page.getByText('The other run:').textContent()).toContain('WASM +0%');
+  });
+
+  it('plots kept runs with those of other browsers, and compares any two that agree', async () => {
+    const text = await readFile('bench/fixtures/report-v1.json', 'utf8');
+    const runOf = (year, runtime, checksum = '182448828') => {
+      const report = JSON.parse(text.replaceAll('182448828', checksum));
+      const machine = { ...report.machine, runtime };
+      return JSON.stringify({ ...report, date: `${year}-01-01T12:00:00.000Z`, machine });
+    };
+    const page = await open('#/bench');
+    await page.evaluate(
+      (run) => localStorage.setItem('plybench.bench.run.a', run),
+      runOf(2001, 'Here'),
+    );
+    await page.reload();
+    const files = [runOf(2003, 'Safari 18', '5'), runOf(2002, 'Firefox 140')].map((run, index) => ({
+      name: `${index}.json`,
+      mimeType: 'application/json',
+      buffer: Buffer.from(run),
+    }));
+    await page.getByLabel('Compare with an export').setInputFiles(files);
+
+    const plot = page.locator('pb-bench-curve', { hasText: 'rings-fill, run by run' });
+    await plot.getByText('other work: run 3.').waitFor();
+    expect(await plot.locator('[data-engine=ts] circle').allTextContents()).toEqual([
+      expect.stringMatching(/run 1 \(1 Jan 2001.*Here\)/),
+      expect.stringMatching(/run 2 \(1 Jan 2002.*Firefox 140, 1.json\)/),
+    ]);
+    await page.getByLabel('The run shown').selectOption('2');
+    await page.getByText('the checksums differ (182448828 then, 5 now)').waitFor();
+    expect(await page.getByText('WASM +0%').count()).toBe(4);
+    expect(await plot.count()).toBe(0);
+
+    await page.getByLabel('Or a standard position').selectOption('Hex: 7×7, empty');
+    expect(await page.getByLabel('Or your own position').inputValue()).toBe('#7,');
   });
 
   it('names a bad position, marks a stopped run, keeps it, and goes on', async () => {

@@ -1,8 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import { reportToCsv } from '../../bench/csv.js';
 import { describeMachine, describePartial } from '../../bench/format.js';
+import { historyOf } from '../../bench/history.js';
 import { planOf } from '../../bench/plan.js';
 import { parseReport, type Report, type Settings } from '../../bench/report.js';
 import { runBenchmark, type Progress } from '../../bench/run.js';
@@ -11,6 +11,7 @@ import { InputError, messageOf } from '../../src/base/errors.js';
 import { MAX_PAGE_INPUT_BYTES } from '../../src/base/limits.js';
 import { QueryController } from '../shell/route.js';
 import { problemBanner } from '../ui/banner.js';
+import { valueOf } from '../ui/controls.js';
 import { download } from '../ui/download.js';
 import { icon } from '../ui/icons.js';
 import { sharedStyles } from '../ui/styles.js';
@@ -20,12 +21,9 @@ import { keepRun, keptRuns } from './kept-runs.js';
 import { thisMachine } from './machine.js';
 import { renderOverheads } from './overheads.js';
 import './result.js';
+import { dateOf, describeRun, inOrder, runOptions, type Run } from './run-list.js';
 
 export { showcase } from './showcase.js';
-
-function dateOf({ date }: Report): string {
-  return new Date(date).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
-}
 
 @customElement('pb-bench-page')
 export default class BenchPage extends LitElement {
@@ -33,8 +31,8 @@ export default class BenchPage extends LitElement {
     sharedStyles,
     formStyles,
     css`
-      select {
-        max-width: 100%;
+      .runs {
+        align-items: end;
       }
       .banner .spacer {
         flex-basis: 240px;
@@ -60,12 +58,23 @@ export default class BenchPage extends LitElement {
   @state() private query = new URLSearchParams();
   @state() private progress: Progress | null = null;
   @state() private kept = keptRuns();
-  @state() private report: Report | null = this.kept.runs[0] ?? null;
-  @state() private earlier: Report | null = null;
+  @state() private opened: readonly Run[] = [];
+  @state() private shown: Run | null = this.kept.runs[0] ? { report: this.kept.runs[0] } : null;
+  @state() private other: Run | null = null;
   @state() private error = '';
 
   private running: AbortController | null = null;
   private readonly address = new QueryController(this, (query) => (this.query = query));
+
+  private get report(): Report | undefined {
+    return this.shown?.report;
+  }
+
+  /** The one that is shown may be under way, or one that the browser would not store. */
+  private get runs(): Run[] {
+    const kept = this.kept.runs.map((report) => ({ report }));
+    return inOrder([...(this.shown ? [this.shown] : []), ...kept, ...this.opened]);
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -104,31 +113,40 @@ export default class BenchPage extends LitElement {
   /** Each step is kept as it ends, so that a closed tab costs no more than the step under way. */
   private record(report: Report): void {
     if (report === this.report) return;
-    this.report = report;
+    this.shown = { report };
     if (report.workloads.length === 0) return;
     if (keepRun(report)) this.kept = keptRuns();
     else this.error = 'The browser does not store this run: export it to keep it.';
   }
 
-  private async openEarlier(event: Event): Promise<void> {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (!file) return;
-    try {
-      if (file.size > MAX_PAGE_INPUT_BYTES) {
-        throw new InputError(`it is past the limit of ${MAX_PAGE_INPUT_BYTES / 2 ** 20} MB`);
-      }
-      const { decodeText } = await import('../../src/base/decode.js');
-      this.earlier = parseReport(decodeText(new Uint8Array(await file.arrayBuffer())).text);
-      this.error = '';
-    } catch (error) {
-      this.error = `Cannot compare with ${file.name}: ${messageOf(error)}`;
+  /** An export is compared with the run that is shown, or is shown if none is. */
+  private async openExport(file: File): Promise<void> {
+    if (file.size > MAX_PAGE_INPUT_BYTES) {
+      throw new InputError(`it is past the limit of ${MAX_PAGE_INPUT_BYTES / 2 ** 20} MB`);
     }
+    const { decodeText } = await import('../../src/base/decode.js');
+    const report = parseReport(decodeText(new Uint8Array(await file.arrayBuffer())).text);
+    const run = { report, file: file.name };
+    this.opened = [run, ...this.opened];
+    if (this.shown) this.other = run;
+    else this.shown = run;
+  }
+
+  private async openExports(event: Event): Promise<void> {
+    const input = event.target as HTMLInputElement;
+    const errors: string[] = [];
+    for (const file of [...(input.files ?? [])]) {
+      await this.openExport(file).catch((error) =>
+        errors.push(`Cannot compare with ${file.name}: ${messageOf(error)}`),
+      );
+    }
+    this.error = errors.join('. ');
     input.value = '';
   }
 
   override render(): TemplateResult {
-    const { query, progress, report, earlier } = this;
+    const { query, progress, report } = this;
+    const other = this.other?.report ?? null;
     return html`<div class="page">
       <h1>Benchmark</h1>
       <p class="muted lead">
@@ -143,12 +161,13 @@ export default class BenchPage extends LitElement {
         report
           ? report.workloads.map(
               (result) =>
-                html`<pb-bench-result .result=${result} .earlier=${earlier}></pb-bench-result>`,
+                html`<pb-bench-result .result=${result} .other=${other}></pb-bench-result>`,
             )
           : this.renderWorkloads()
       }
       ${report?.overheads ? renderOverheads(report.overheads) : nothing}
       <div class="curves">
+        ${this.renderHistories()}
         ${report?.scaling?.map((curve) => html`<pb-bench-curve .curve=${curve}></pb-bench-curve>`)}
       </div>
     </div>`;
@@ -164,25 +183,46 @@ export default class BenchPage extends LitElement {
     </div>`;
   }
 
-  private renderKeptRuns(): TemplateResult | typeof nothing {
-    const { report, kept } = this;
-    const isKept = kept.runs.some(({ date }) => date === report?.date);
-    const runs = report && !isKept ? [report, ...kept.runs] : kept.runs;
+  private renderHistories(): unknown[] {
+    const { runs, report } = this;
+    const reports = runs.map((run) => run.report);
+    return (report?.workloads ?? []).map((result) => {
+      const history = historyOf(result, reports);
+      if (!history) return nothing;
+      const { curve, leftOut } = history;
+      return html`<pb-bench-curve
+        .curve=${curve}
+        .nameOf=${(x: number) => describeRun(runs[x - 1])}
+        .remark=${leftOut.length > 0 ? `Left out, as void or other work: run ${leftOut.join(', ')}.` : ''}
+      ></pb-bench-curve>`;
+    });
+  }
+
+  private renderRunChoices(): TemplateResult | typeof nothing {
+    const { runs, shown, other } = this;
     if (runs.length === 0) return nothing;
-    const choose = (event: Event): void => {
-      this.report = runs[(event.target as HTMLSelectElement).selectedIndex];
-    };
-    const option = (run: Report): TemplateResult =>
-      html`<option .selected=${live(run.date === report?.date)}>
-        ${dateOf(run)}${run.partial ? ', partial' : ''}
-      </option>`;
-    return html`<select aria-label="The run shown" ?disabled=${!!this.progress} @change=${choose}>
-      ${runs.map(option)}
-    </select>`;
+    const chosen = (event: Event): Run | null => runs[Number(valueOf(event))] ?? null;
+    return html`<label class="field">
+        The run shown
+        <select
+          ?disabled=${!!this.progress}
+          @change=${(event: Event) => (this.shown = chosen(event))}
+        >
+          ${runOptions(runs, shown)}
+        </select>
+      </label>
+      <label class="field">
+        Compared with
+        <select @change=${(event: Event) => (this.other = chosen(event))}>
+          <option value="-1">No other run</option>
+          ${runOptions(runs, other)}
+        </select>
+      </label>`;
   }
 
   private renderActions(): TemplateResult {
-    const { report, earlier } = this;
+    const { report } = this;
+    const other = this.other?.report;
     const name = report?.partial ? 'plybench-bench-partial' : 'plybench-bench';
     const exportAs = (format: string, write: (report: Report) => string): TemplateResult =>
       html`<button
@@ -191,23 +231,26 @@ export default class BenchPage extends LitElement {
       >
         ${icon('download')} ${format}
       </button>`;
-    return html`<div class="row">
-      ${this.renderKeptRuns()}
+    return html`<div class="row runs">
+        ${this.renderRunChoices()}
+        <span class="spacer"></span>
+        <label class="button">
+          ${icon('open')} Compare with an export
+          <input
+            class="visually-hidden"
+            type="file"
+            accept=".json"
+            multiple
+            @change=${this.openExports}
+          />
+        </label>
+        ${exportAs('JSON', (whole) => JSON.stringify(whole, null, 2))}
+        ${exportAs('CSV', reportToCsv)}
+      </div>
       <p class="muted small">
         ${describeMachine(report?.machine ?? thisMachine())}
-        ${
-          earlier
-            ? html`<br />Compared with ${dateOf(earlier)}: ${describeMachine(earlier.machine)}`
-            : nothing
-        }
-      </p>
-      <span class="spacer"></span>
-      <label class="button">
-        ${icon('open')} Compare with an export
-        <input class="visually-hidden" type="file" accept=".json" @change=${this.openEarlier} />
-      </label>
-      ${exportAs('JSON', (whole) => JSON.stringify(whole, null, 2))} ${exportAs('CSV', reportToCsv)}
-    </div>`;
+        ${other ? html`<br />The other run, of ${dateOf(other)}: ${describeMachine(other.machine)}` : nothing}
+      </p>`;
   }
 
   private renderWorkloads(): TemplateResult {

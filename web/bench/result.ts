@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { compareWithEarlier } from '../../bench/compare.js';
+import { compareWith } from '../../bench/compare.js';
 import {
   describeGains,
   engineLabel,
@@ -66,10 +66,10 @@ export class BenchResult extends LitElement {
   ];
 
   @property({ attribute: false }) result!: WorkloadResult;
-  @property({ attribute: false }) earlier: Report | null = null;
+  @property({ attribute: false }) other: Report | null = null;
 
   override render(): TemplateResult {
-    const { result, earlier } = this;
+    const { result, other } = this;
     const gains = describeGains(result);
     return html`<section class="card" aria-label=${result.name}>
       <div class="stack about">
@@ -96,8 +96,8 @@ export class BenchResult extends LitElement {
         </div>
         ${gains ? html`<p class="muted small">${gains}</p>` : nothing}
         ${
-          earlier
-            ? html`<p class="banner small">Earlier run: ${compareWithEarlier(result, earlier)}.</p>`
+          other
+            ? html`<p class="banner small">The other run: ${compareWith(result, other)}.</p>`
             : nothing
         }
       </div>
