@@ -12,13 +12,13 @@ type Figure = [
 
 function workloadFigures(result: WorkloadResult): Figure[] {
   const { name, version, description, work = null, rounds, valid } = result;
-  const { ratio, runtimeGain, algorithmGain } = result;
+  const { ratio, runtimeGain, algorithmGain, simdGain } = result;
   const figures = (engine: string, values: object, prefix = ''): Figure[] =>
     Object.entries(values).map(([key, value]) => ['workload', name, engine, prefix + key, value]);
   return [
     ...figures('', { version, description, work, rounds, valid: String(valid) }),
     ...Object.entries(result.engines).flatMap(([engine, timing]) => figures(engine, timing)),
-    ...Object.entries({ ratio, runtimeGain, algorithmGain }).flatMap(([key, value]) =>
+    ...Object.entries({ ratio, runtimeGain, algorithmGain, simdGain }).flatMap(([key, value]) =>
       figures('', value ?? {}, `${key}.`),
     ),
   ];

@@ -4,6 +4,7 @@ import type { Machine, Ratio, Report, StartUp, Timing, WorkloadResult } from './
 const ENGINE_LABELS: Readonly<Record<string, string>> = {
   wasm: 'WASM',
   'wasm-plain': 'WASM, plain loop',
+  'wasm-scalar': 'WASM, no SIMD',
   ts: 'TypeScript',
 };
 
@@ -39,10 +40,16 @@ export function whyVoid({ valid }: WorkloadResult): string {
   return valid ? 'Too quick for the clock to compare' : 'Void: the checksums differ';
 }
 
-/** For Rings: which part of the gain is the runtime's and which the algorithm's. */
-export function describeGains({ runtimeGain, algorithmGain }: WorkloadResult): string | null {
-  if (!runtimeGain || !algorithmGain) return null;
-  return `The runtime gives ${formatRatio(runtimeGain)} and the bit-parallel algorithm ${formatRatio(algorithmGain)}.`;
+/** Which part of the gain is the runtime's, and which that of SIMD or, in Rings, the algorithm. */
+export function describeGains({
+  runtimeGain,
+  algorithmGain,
+  simdGain,
+}: WorkloadResult): string | null {
+  const rest = simdGain ?? algorithmGain;
+  if (!runtimeGain || !rest) return null;
+  const cause = simdGain ? 'SIMD' : 'the bit-parallel algorithm';
+  return `The runtime gives ${formatRatio(runtimeGain)} and ${cause} ${formatRatio(rest)}.`;
 }
 
 export const START_UP_COLUMNS = [

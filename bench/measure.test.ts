@@ -47,6 +47,13 @@ it("keeps the runtime's gain apart from the algorithm's", async () => {
   });
 });
 
+it("keeps the runtime's gain apart from that of SIMD", async () => {
+  const { workload } = scripted({ wasm: [2, 7], 'wasm-scalar': [8, 7], ts: [12, 7] });
+  const result = await measure(workload, { rounds: 3 });
+  expect(result).toMatchObject({ runtimeGain: { value: 1.5 }, simdGain: { value: 4 } });
+  expect(result).not.toHaveProperty('algorithmGain');
+});
+
 it('marks a stopped run as partial, and goes on with what it lacks', async () => {
   const controller = new AbortController();
   const [first, second] = ['one', 'two'].map((name) =>

@@ -87,9 +87,10 @@ export async function measure(
       const measurable = [...times[slow], ...times[fast]].every((ms) => ms > 0);
       return valid && measurable ? speedRatio(times[slow], times[fast]) : null;
     };
-    const gains = times['wasm-plain'] && {
-      runtimeGain: ratio('ts', 'wasm-plain'),
-      algorithmGain: ratio('wasm-plain', 'wasm'),
+    const between = ['wasm-plain', 'wasm-scalar'].find((name) => name in times);
+    const gains = between && {
+      runtimeGain: ratio('ts', between),
+      [between === 'wasm-plain' ? 'algorithmGain' : 'simdGain']: ratio(between, 'wasm'),
     };
     const [{ work }] = entrants[0].samples;
     const about = { ...workload, description: describe(work), work };

@@ -57,10 +57,12 @@ const WORKLOAD_RESULT = v.object({
   valid: v.boolean(),
   /** WASM against TypeScript. */
   ratio: v.nullable(RATIO),
-  /** Rings: the plain loop in WASM against TypeScript. */
+  /** WASM without SIMD, which in Rings is the plain loop, against TypeScript. */
   runtimeGain: v.nullish(RATIO),
   /** Rings: the bit-parallel fill against the plain loop, both in WASM. */
   algorithmGain: v.nullish(RATIO),
+  /** Hex and checkers: the core against its build without SIMD. */
+  simdGain: v.nullish(RATIO),
 });
 
 const START_UP = v.object({

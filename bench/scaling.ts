@@ -35,7 +35,14 @@ function bySize(
     unit,
     steps,
     async measure(x, signal) {
-      const { engines, valid } = await measure(workloadAt(x), { rounds: ROUNDS, signal });
+      const workload = workloadAt(x);
+      // The build without SIMD does not come in every size.
+      const contenders = { ...workload.contenders };
+      delete contenders['wasm-scalar'];
+      const { engines, valid } = await measure(
+        { ...workload, contenders },
+        { rounds: ROUNDS, signal },
+      );
       const speeds = Object.entries(engines).map(([engine, { perSecond }]) => [
         engine,
         perSecond ?? 0,

@@ -8,7 +8,7 @@ import { InputError, quote } from '../src/base/errors.js';
 import { playMoves } from '../src/game/game.js';
 import { hex } from '../src/games/hex/rules/game.js';
 import type { HexPosition } from '../src/games/hex/rules/position.js';
-import { createEngine, type EngineClient } from '../src/worker/client.js';
+import { createEngine, type ClientOptions, type EngineClient } from '../src/worker/client.js';
 import type { GameId, TasksOf } from '../src/worker/registry.js';
 
 export interface Sample {
@@ -43,15 +43,33 @@ type Run<Id extends GameId> = (
   signal?: AbortSignal,
 ) => Promise<Sample>;
 
-function contender<Id extends GameId>(game: Id, engine: EngineKind, run: Run<Id>): () => Runner {
+function contender<Id extends GameId>(
+  game: Id,
+  options: ClientOptions,
+  run: Run<Id>,
+): () => Runner {
   return () => {
-    const worker = createEngine(game, { engine });
+    const worker = createEngine(game, options);
     return { worker, run: (signal) => run(worker, signal) };
   };
 }
 
-function bothEngines<Id extends GameId>(game: Id, run: Run<Id>): Workload['contenders'] {
-  return { wasm: contender(game, 'wasm', run), ts: contender(game, 'ts', run) };
+/** The build without SIMD stands between the two engines, and splits their ratio. */
+function allEngines<Id extends GameId>(
+  game: Id,
+  run: Run<Id>,
+  hasScalar = true,
+): Workload['contenders'] {
+  return {
+    wasm: contender(game, { engine: 'wasm' }, run),
+    ...(hasScalar && { 'wasm-scalar': contender(game, { engine: 'wasm', simd: false }, run) }),
+    ts: contender(game, { engine: 'ts' }, run),
+  };
+}
+
+/** Only the core for boards of one vector is also built without SIMD. */
+function hexEngines(position: HexPosition, run: Run<'hex'>): Workload['contenders'] {
+  return allEngines('hex', run, position.cells.length <= 128);
 }
 
 function counted(count: number, unit: string): string {
@@ -72,7 +90,7 @@ const CELLS_A_SAMPLE = { plain: 1e7, 'bit-parallel': 6e8 };
 export function ringsFill(size = 100): Workload {
   const cells = (size + 1) ** 3;
   const fill = (engine: EngineKind, method: keyof typeof CELLS_A_SAMPLE): (() => Runner) =>
-    contender('rings', engine, async (worker, signal) => {
+    contender('rings', { engine }, async (worker, signal) => {
       const repeats = Math.ceil(CELLS_A_SAMPLE[method] / Math.max(cells, 1e5));
       const { ms, checksum } = await worker.run('fill', { size, method, repeats }, { signal });
       return { ms, checksum, work: cells };
@@ -97,7 +115,7 @@ export function hexPlayouts(position: HexPosition = hex.start(), count = 800_000
     describe: () =>
       `${count.toLocaleString('en')} bridge-saving playouts on ${position.columns}×${position.rows}`,
     unit: 'playouts',
-    contenders: bothEngines('hex', async (worker, signal) => {
+    contenders: hexEngines(position, async (worker, signal) => {
       const { ms, checksum } = await worker.run(
         'playouts',
         { position, count, seed: 1 },
@@ -115,11 +133,29 @@ export function hexSearch(position: HexPosition = hex.start(), nodes = 6000): Wo
     describe: (work = nodes) =>
       `${counted(work, 'simulation')} of tree search on ${position.columns}×${position.rows}, knowledge off`,
     unit: 'simulations',
-    contenders: bothEngines('hex', async (worker, signal) =>
+    contenders: hexEngines(position, async (worker, signal) =>
       sampleOf(
         await worker.analyse(position, { nodes, lines: 5, knowledge: false, memoryMb, signal }),
       ),
     ),
+  };
+}
+
+function hexNetwork(position: HexPosition = hex.start(), count = 12): Workload {
+  return {
+    name: 'hex-network',
+    version: 1,
+    describe: () =>
+      `${counted(count, 'evaluation')} by the network on ${position.columns}×${position.rows}`,
+    unit: 'evaluations',
+    contenders: hexEngines(position, async (worker, signal) => {
+      const { ms, checksum } = await worker.run(
+        'network',
+        { position, count, seed: 1 },
+        { signal },
+      );
+      return { ms, checksum, work: count };
+    }),
   };
 }
 
@@ -130,7 +166,7 @@ export function checkersPerft(position: CheckersPosition = checkers.start(), dep
     describe: (work) =>
       `Every sequence of ${depth} plies, counted${work === undefined ? '' : `: ${work.toLocaleString('en')}`}`,
     unit: 'leaves',
-    contenders: bothEngines('checkers', async (worker, signal) => {
+    contenders: allEngines('checkers', async (worker, signal) => {
       const { ms, nodes } = await worker.run('perft', { position, depth }, { signal });
       return { ms, checksum: nodes, work: nodes };
     }),
@@ -150,7 +186,7 @@ export function checkersSearch(
     version: 1,
     describe: (work) => `Alpha-beta search ${extent(work)}, tables off`,
     unit: 'nodes',
-    contenders: bothEngines('checkers', async (worker, signal) =>
+    contenders: allEngines('checkers', async (worker, signal) =>
       sampleOf(await worker.analyse(position, { ...limit, tables: 0, memoryMb, signal })),
     ),
   };
@@ -160,6 +196,7 @@ export const WORKLOADS: readonly Workload[] = [
   ringsFill(),
   hexPlayouts(),
   hexSearch(),
+  hexNetwork(),
   checkersPerft(),
   checkersSearch(),
 ];

@@ -1,4 +1,4 @@
-// Usage: node tools/build.mjs [cores [NAME] | checked [NAME] | trainers [NAME] | lib | site | embed | all]
+// Usage: node tools/build.mjs [cores [NAME] | checked [NAME] | trainers [NAME] | scalar | lib | site | embed | all]
 // With no step it builds the cores, the library, the site and the embeds, unless they are up to
 // date; `all` adds the cores that only tests and tools need. NAME picks cores by their path.
 import { spawn } from 'node:child_process';
@@ -19,6 +19,7 @@ import { CORES } from './cores.mjs';
 const SOURCE_FOLDERS = ['assembly', 'src', 'bench', 'web', 'tools'];
 /** Lists the sources of the last whole build. */
 const STAMP = 'dist/built-from.txt';
+const SCALAR_CORES = ['src/games/checkers/engine/wasm/core', 'src/games/hex/engine/wasm/core-1'];
 const CORE_SETTINGS = ['asconfig.json', 'tools/cores.mjs', ...filesIn('tools/build')];
 
 /** @param {string} folder */
@@ -61,6 +62,19 @@ async function buildCores(target, folder, name = '') {
   copyAssets();
 }
 
+/** The benchmark's cores without SIMD are made from the release builds. */
+async function buildScalarCores() {
+  for (const output of SCALAR_CORES) {
+    const file = `${output}.scalar.wasm`;
+    const sources = [`${output}.wasm`, ...filesIn('tools/scalar')];
+    if (sources.every((source) => changedAt(source) < changedAt(file))) continue;
+    console.error(`Lowering ${file}`);
+    const { withoutSimd } = await import('./scalar/lower.mjs');
+    writeFileSync(file, withoutSimd(readFileSync(`${output}.wasm`)));
+  }
+  copyAssets();
+}
+
 /** Modules, weights and books stand beside the code that loads them, in `dist` as in the source. */
 function copyAssets() {
   for (const file of [...filesIn('src'), ...filesIn('tools')]) {
@@ -99,7 +113,7 @@ async function buildProduct() {
   const sources = listSources();
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
   rmSync('dist', { recursive: true, force: true });
-  const cores = buildCores('release', 'src');
+  const cores = buildCores('release', 'src').then(buildScalarCores);
   await Promise.all([buildLibrary(), cores.then(buildSite), cores.then(buildEmbed)]);
   writeFileSync(STAMP, sources);
 }
@@ -108,6 +122,7 @@ const [step, name] = process.argv.slice(2);
 if (step === 'cores') await buildCores('release', 'src', name);
 else if (step === 'trainers') await buildCores('release', 'tools', name);
 else if (step === 'checked') await buildCores('checked', 'src', name);
+else if (step === 'scalar') await buildScalarCores();
 else if (step === 'lib') await buildLibrary();
 else if (step === 'site') await buildSite();
 else if (step === 'embed') await buildEmbed();

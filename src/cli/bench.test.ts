@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { runCli, scratchFolder } from '../testing/cli.js';
 
-it('runs the five workloads, with equal checksums from every engine', async () => {
+it('runs the six workloads, with equal checksums from every engine', async () => {
   const { status, stdout } = await runCli(['bench', '--rounds', '3', '--json']);
   const { workloads, overheads } = JSON.parse(stdout);
   expect(workloads.map(({ name }) => name)).toEqual([
     'rings-fill',
     'hex-playouts',
     'hex-search',
+    'hex-network',
     'checkers-perft',
     'checkers-search',
   ]);
@@ -20,6 +21,7 @@ it('runs the five workloads, with equal checksums from every engine', async () =
       checksum: engines.ts.checksum,
     });
   }
+  expect(workloads.filter(({ simdGain }) => simdGain)).toHaveLength(5);
   expect(overheads.startUp).toHaveLength(6);
   expect(status).toBe(0);
 });

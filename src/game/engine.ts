@@ -65,6 +65,8 @@ export interface Host {
   readonly spawnHelper?: () => HelperThread;
   /** Hears that a helper would not start, so that the core goes on with one thread. */
   readonly onThreadsFail?: () => void;
+  /** False asks for the core's build without SIMD, which only the benchmark uses. */
+  readonly simd?: boolean;
 }
 
 export type EngineFactory<Tasks> = (host: Host) => Tasks | Promise<Tasks>;

@@ -23,7 +23,11 @@ export function createEngine<Id extends GameId>(
   options: ClientOptions = {},
 ): EngineClient<TasksOf<Id>> {
   const remarks = remarksOn(options, parse('options', clientOptions, options));
-  const client = new EngineClient<TasksOf<Id>>(parse('game', v.string(), game), options);
+  const { engine, sharedMemory } = options;
+  const client = new EngineClient<TasksOf<Id>>(parse('game', v.string(), game), {
+    engine,
+    sharedMemory,
+  });
   const run = client.run.bind(client);
   const analyse = client.analyse.bind(client);
 

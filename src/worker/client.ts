@@ -24,6 +24,8 @@ export interface ClientOptions {
   readonly engine?: EngineKind;
   /** False works as a page without isolation headers must: on one thread, in slices. */
   readonly sharedMemory?: boolean;
+  /** False takes the benchmark's cores without SIMD: checkers, and Hex to 128 cells. @internal */
+  readonly simd?: boolean;
 }
 
 type Parts<T> =
@@ -116,7 +118,8 @@ export class EngineClient<Tasks> {
   ): Promise<unknown> {
     const { game, options, stopFlag } = this;
     const wantsProgress = onProgress !== undefined;
-    const call = { id, game, kind: options.engine, task, request, wantsProgress, stopFlag };
+    const { engine: kind, simd } = options;
+    const call = { id, game, kind, simd, task, request, wantsProgress, stopFlag };
     const connection = this.connect();
     if (signal?.aborted) this.stop(id);
     try {

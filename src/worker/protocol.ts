@@ -7,6 +7,7 @@ export interface Call {
   readonly id: number;
   readonly game: string;
   readonly kind: EngineKind | undefined;
+  readonly simd?: boolean;
   readonly task: string;
   readonly request: unknown;
   readonly wantsProgress: boolean;

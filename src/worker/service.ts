@@ -64,6 +64,7 @@ export class Service {
       ...this.host,
       // Threads need shared memory, which the client has just if it sent a flag.
       spawnHelper: stopFlag ? this.host.spawnHelper : undefined,
+      simd: call.simd,
       onThreadsFail: () => (this.hasThreads = false),
     };
     this.engine ??= (await create(host)) as Tasks;

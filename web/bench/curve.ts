@@ -42,7 +42,7 @@ export class BenchCurve extends LitElement {
       [data-engine='ts'] .trace {
         stroke-dasharray: 6 3;
       }
-      [data-engine='wasm-plain'] .trace {
+      [data-engine^='wasm-'] .trace {
         stroke-dasharray: 2 2;
       }
       circle {

@@ -5,7 +5,8 @@ export const engineColours = css`
   [data-engine='wasm'] {
     --engine: var(--accent);
   }
-  [data-engine='wasm-plain'] {
+  [data-engine='wasm-plain'],
+  [data-engine='wasm-scalar'] {
     --engine: light-dark(#7a5fc0, #b5a0f0);
   }
   [data-engine='ts'] {

@@ -18,7 +18,7 @@ export const formStyles = css`
     max-width: 100%;
   }
   .position {
-    flex: 1 1 260px;
+    flex: 1 1 170px;
   }
   [name='rounds'] {
     width: 76px;

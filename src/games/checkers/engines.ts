@@ -18,6 +18,9 @@ import { PLAIN_REQUESTS, WASM_REQUESTS, type CheckersTasks } from './tasks.js';
 
 export { checkers as game } from './rules/game.js';
 
+const CORE = new URL('./engine/wasm/core.wasm', import.meta.url);
+const SCALAR_CORE = new URL('./engine/wasm/core.scalar.wasm', import.meta.url);
+
 export const requests = {
   wasm: { ...WASM_REQUESTS, ...TABLE_REQUESTS, ...SOLVER_REQUESTS, ...TRACE_REQUESTS },
   ts: PLAIN_REQUESTS,
@@ -34,7 +37,7 @@ function tasksOf(searcher: Searcher, counter: Counter): CheckersTasks {
 export const engines = {
   async wasm(host: Host): Promise<CheckersTasks & TableTasks & TraceTasks & SolverTasks> {
     const [core, weights] = await Promise.all([
-      Core.load<Exports>(host, new URL('./engine/wasm/core.wasm', import.meta.url)),
+      Core.load<Exports>(host, host.simd === false ? SCALAR_CORE : CORE),
       loadWeights(host),
     ]);
     const tables = new Tables(core, host.cache);

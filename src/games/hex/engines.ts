@@ -1,8 +1,10 @@
 // The two Hex engines.
 import type { Host } from '../../game/engine.js';
 import { coreLoader } from './engine/wasm/cores.js';
+import { PlainNetwork } from './engine/plain/network.js';
 import { PlainTree } from './engine/plain/plain-tree.js';
 import { analyse } from './engine/analyse.js';
+import { runNetworkTrial } from './engine/network-trial.js';
 import { runPlayouts } from './engine/playouts.js';
 import { loadBook } from './engine/swap-map.js';
 import { trace } from './engine/trace.js';
@@ -12,11 +14,12 @@ import type { HexPosition } from './rules/position.js';
 import { connect } from './solver/connect.js';
 import { KnowledgeReader, underRules } from './solver/knowledge.js';
 import { solve } from './solver/solve.js';
-import { REQUESTS, SOLVER_REQUESTS, type HexSolverTasks, type HexTasks } from './tasks.js';
+import { REQUESTS, SOLVER_REQUESTS, TRIAL_REQUESTS } from './tasks.js';
+import type { HexSolverTasks, HexTasks, HexTrialTasks } from './tasks.js';
 
 export { hex as game } from './rules/game.js';
 
-function createWasmEngine(host: Host): HexTasks & HexSolverTasks {
+function createWasmEngine(host: Host): HexTasks & HexSolverTasks & HexTrialTasks {
   const reader = new KnowledgeReader();
   const coreFor = coreLoader(host, reader.reports);
   let loaded: WasmTree | undefined;
@@ -51,17 +54,28 @@ function createWasmEngine(host: Host): HexTasks & HexSolverTasks {
     connect: (request, control) => connect(coreFor, request, control),
     knowledge: async ({ position }) =>
       underRules(reader.read(await coreFor(position), position), position),
+    network: async (request, control) =>
+      (await treeFor(request.position)).withNetwork(request.position, (network) =>
+        runNetworkTrial(network, request, control),
+      ),
   };
 }
 
-function createPlainEngine(): HexTasks {
+function createPlainEngine(host: Host): HexTasks & HexTrialTasks {
   const tree = new PlainTree();
   return {
     analyse: (request, control) =>
       analyse(tree, { ...request, knowledge: false, threads: 1 }, control),
     playouts: (request, control) => runPlayouts(tree, request, control),
+    async network(request, control) {
+      const network = new PlainNetwork(await host.loadAsset(NETWORK), request.position);
+      return runNetworkTrial(network, request, control);
+    },
   };
 }
 
 export const engines = { wasm: createWasmEngine, ts: createPlainEngine };
-export const requests = { wasm: { ...REQUESTS, ...SOLVER_REQUESTS }, ts: REQUESTS };
+export const requests = {
+  wasm: { ...REQUESTS, ...SOLVER_REQUESTS, ...TRIAL_REQUESTS },
+  ts: { ...REQUESTS, ...TRIAL_REQUESTS },
+};

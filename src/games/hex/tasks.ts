@@ -199,6 +199,21 @@ export const REQUESTS: Requests<HexTasks> = {
   playouts: v.object(PLAYOUTS),
 };
 
+export interface NetworkTrial {
+  readonly count: number;
+  /** Of every output of every run. */
+  readonly checksum: number;
+  readonly ms: number;
+}
+
+/** The benchmark's own task, of both engines. */
+export interface HexTrialTasks {
+  /** Runs of the network on seeded inputs. Only the size of the position counts. */
+  network: Task<PlayoutRequest, NetworkTrial, never>;
+}
+
+export const TRIAL_REQUESTS: Requests<HexTrialTasks> = { network: v.object(PLAYOUTS) };
+
 /** The tasks of the WASM engine alone. */
 export interface HexSolverTasks {
   /** An opening map is `all` on an empty board. */

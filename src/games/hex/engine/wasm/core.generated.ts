@@ -7,6 +7,7 @@ export interface Exports {
   createCensus(block: number, columns: number, rows: number, cells: number, mover: number, seed: number): number;
   createPlayer(block: number, treeBytes: number, columns: number, rows: number, method: number): number;
   createSolver(block: number, bytes: number, columns: number, rows: number, maxDepth: number, first: number): number;
+  createTrial(block: number, weights: number, columns: number, rows: number): number;
   fillInCells(solver: number, cells: number): number;
   glance(block: number, weights: number, columns: number, rows: number, cells: number, mover: number): number;
   glanceBytes(weights: number): number;
@@ -26,6 +27,7 @@ export interface Exports {
   rootProofNumber(solver: number, disproof: boolean): number;
   run(player: number): void;
   runCensus(census: number, count: number): number;
+  runTrial(trial: number, features: number, heads: number): number;
   seatBytes(threads: number, weights: number): number;
   seatThreads(player: number, block: number, threads: number, weights: number): void;
   setGoal(player: number, goal: number): void;
@@ -43,6 +45,7 @@ export interface Exports {
   storedLemmaCount(solver: number, colour: number): number;
   storedNodeCount(solver: number): number;
   storedNodes(solver: number): number;
+  trialBytes(weights: number): number;
   viewChild(player: number, cell: number): number;
   viewRoot(player: number): number;
 }

@@ -14,6 +14,9 @@ export const CORES = [
   new URL('./core-3.wasm', import.meta.url),
 ];
 
+/** The first of them without SIMD, for the benchmark. */
+const SCALAR_CORE = new URL('./core-1.scalar.wasm', import.meta.url);
+
 /** For a binding that asks for no report of the knowledge. */
 export const NO_REPORTS: Imports = {
   onConnection() {},
@@ -32,7 +35,7 @@ export function coreLoader(host: Host, reports: Imports): (size: Size) => Promis
   let core: Core<Exports> | undefined;
   let loaded: URL | undefined;
   return async (size) => {
-    const url = CORES[vectorsFor(size) - 1];
+    const url = (host.simd === false ? [SCALAR_CORE] : CORES)[vectorsFor(size) - 1];
     if (core && url === loaded) return core;
     loaded = undefined;
     if (core) await core.switchTo(url);

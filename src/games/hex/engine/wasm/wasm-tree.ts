@@ -5,9 +5,10 @@ import { Core } from '../../../../runtime/core.js';
 import { MEGABYTE, type Region } from '../../../../runtime/heap.js';
 import type { Exports } from './core.generated.js';
 import { CORES, NO_REPORTS } from './cores.js';
-import { cellsWith, stoneOf } from '../../rules/board.js';
+import { cellsWith, stoneOf, type Size } from '../../rules/board.js';
 import { cellIndex, EMPTY, type HexPosition } from '../../rules/position.js';
 import type { Glance } from '../../tasks.js';
+import type { BareNetwork } from '../network-trial.js';
 import {
   METHODS,
   type Method,
@@ -16,7 +17,7 @@ import {
   type Tree,
   type TreeSettings,
 } from '../tree.js';
-import { pairedWeights } from './weights.js';
+import { FEATURES, HEAD_CHANNELS, pairedWeights } from './weights.js';
 
 /** Byte offsets in a node (assembly/hex/player/node.ts). */
 const NODE = { total: 8, weight: 16, proof: 36, winningMove: 40, arrays: 48 };
@@ -176,6 +177,23 @@ export class WasmTree implements Tree {
     });
     block.free();
     return { priors, owners };
+  }
+
+  /** The network lasts as long as `use` runs. */
+  async withNetwork<Result>(
+    { columns, rows }: Size,
+    use: (network: BareNetwork) => Promise<Result>,
+  ): Promise<Result> {
+    const { exports, heap } = this.core;
+    const block = heap.allocate(exports.trialBytes(this.weights));
+    const input = heap.allocate(2 * columns * rows * FEATURES);
+    const output = heap.allocate(2 * columns * rows * HEAD_CHANNELS);
+    const trial = exports.createTrial(block.address, this.weights, columns, rows);
+    return use({
+      features: input.view(Int16Array),
+      heads: output.view(Int16Array),
+      run: () => exports.runTrial(trial, input.address, output.address),
+    }).finally(() => [block, input, output].forEach((region) => region.free()));
   }
 
   close(): void {

@@ -7,11 +7,12 @@ import { ResourceError } from '../../../../base/errors.js';
 /** The engine's own network. */
 export const NETWORK = new URL('./network.bin', import.meta.url);
 
-const FEATURES = 24;
+export const FEATURES = 24;
 const TAPS = 7;
 const HIDDEN = 32;
-const HEAD_CHANNELS = 8;
-/** The integer that stands for a weight of 1. */
+export const HEAD_CHANNELS = 8;
+/** The integers that stand for an activation of 1, and for a weight of 1. */
+export const ACTIVATION_ONE = 256;
 export const WEIGHT_ONE = 2048;
 
 const HEADER_BYTES = 64;
