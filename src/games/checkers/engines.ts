@@ -7,7 +7,7 @@ import { PlainSearcher } from './engine/plain/search.js';
 import type { Searcher } from './engine/searcher.js';
 import type { Exports } from './engine/wasm/core.generated.js';
 import { WasmSearcher } from './engine/wasm/wasm-searcher.js';
-import { TRACE_REQUESTS, traceTasks, type TraceTasks } from './engine/trace/tasks.js';
+import { TRACE_REQUESTS, type TraceTasks } from './engine/trace/tasks.js';
 import { loadWeights } from './engine/weights.js';
 import { Graph } from './solver/graph.js';
 import { solve } from './solver/solver.js';
@@ -46,7 +46,7 @@ export const engines = {
     return {
       ...tasksOf(searcher, core.exports.perft),
       ...tableTasks(tables),
-      ...traceTasks(weights),
+      trace: async (request) => (await import('./engine/trace/trace.js')).trace(weights, request),
       solve: (request, control) => solve(graph, tables, request, control),
     };
   },

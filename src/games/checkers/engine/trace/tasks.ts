@@ -69,7 +69,3 @@ export interface TraceTasks {
 }
 
 export const TRACE_REQUESTS: Requests<TraceTasks> = { trace: v.object(TRACE) };
-
-export function traceTasks(weights: Int16Array): TraceTasks {
-  return { trace: async (request) => (await import('./trace.js')).trace(weights, request) };
-}
