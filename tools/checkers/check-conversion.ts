@@ -76,9 +76,20 @@ async function playOut(start: CheckersPosition, bySearch: boolean): Promise<numb
   return null;
 }
 
+async function withoutRuleDraws(wins: readonly CheckersPosition[]): Promise<CheckersPosition[]> {
+  const kept = [];
+  for (const position of wins) {
+    const { proven } = await engine.analyse({ position, depth: 1 }, createControl());
+    if (proven?.result !== 'draw') kept.push(position);
+    else console.log(`${checkers.formatPosition(position)} is drawn by the 40-move rule`);
+  }
+  return kept;
+}
+
 async function check({ wins, seed }: { wins: number; seed: number }): Promise<void> {
-  const starts = await chooseWins(wins, seed);
+  const all = await chooseWins(wins, seed);
   for (const bySearch of [false, true]) {
+    const starts = bySearch ? await withoutRuleDraws(all) : all;
     const lengths = [];
     for (const start of starts) {
       const plies = await playOut(start, bySearch);
@@ -87,10 +98,10 @@ async function check({ wins, seed }: { wins: number; seed: number }): Promise<vo
     }
     const mean = Math.round(lengths.reduce((sum, each) => sum + each, 0) / lengths.length);
     console.log(
-      `${bySearch ? 'The search' : 'probe'} won ${lengths.length} of ${wins}, ` +
+      `${bySearch ? 'The search' : 'probe'} won ${lengths.length} of ${starts.length}, ` +
         `in ${mean} plies on average and ${Math.max(...lengths)} at most.`,
     );
-    if (lengths.length < wins) process.exitCode = 1;
+    if (lengths.length < starts.length) process.exitCode = 1;
   }
 }
 

@@ -29,6 +29,8 @@ export type Pace = Pick<TaskControl, 'interrupted' | 'resume'>;
 export const DRAWN_ENTRY = 0;
 export const NO_POSITION = 255;
 
+const FIRST_USE = materialsUpTo(FIRST_USE_PIECES);
+
 /** From a set in the core's order of bits to one in the order of the squares. */
 export function inSquareOrder(bits: number): number {
   let squares = 0;
@@ -64,7 +66,7 @@ export class SliceMemory {
 
   constructor(private readonly core: TableCore) {
     core.exports.resetTables();
-    const needs = materialsUpTo(FIRST_USE_PIECES).map((each) => this.scratchBytes(each));
+    const needs = FIRST_USE.map((each) => this.scratchBytes(each));
     this.firstUseScratch = core.heap.reserve(Math.max(...needs));
     this.residence = new Residence(core.heap, {
       onSpared: (material) => core.exports.publishSlice(0, ...countsOf(material)),
@@ -90,9 +92,10 @@ export class SliceMemory {
     return this.has(material);
   }
 
-  /** Closes all other slices that count against the budget, and lets the heap take their room. */
+  /** Closes all other slices, and lets the heap take the room of those that count against the budget. */
   holdOnly(materials: readonly Material[]): void {
     this.residence.spareAll();
+    for (const material of FIRST_USE) this.core.exports.publishSlice(0, ...countsOf(material));
     for (const material of materials) {
       if (!this.hold(material) && this.isUnfinished(material)) this.residence.addressOf(material);
     }

@@ -2,7 +2,6 @@
 import { MEGABYTE } from '../../../runtime/heap.js';
 import {
   EXACT_PIECES,
-  FIRST_USE_PIECES,
   nameOf,
   pairOf,
   pieceCount,
@@ -75,7 +74,7 @@ export function shareMemory(root: Material, pieces: number, memoryMb?: number): 
   if (Math.min(pieces, pieceCount(root)) <= EXACT_PIECES) {
     return { ...shareWithSlices(root, Math.min(pieces, EXACT_PIECES), memoryMb), blocksMb: 0 };
   }
-  const exact = pieceCount(root) <= DISTANCE_REACH ? EXACT_PIECES : FIRST_USE_PIECES;
+  const exact = pieceCount(root) <= DISTANCE_REACH ? EXACT_PIECES : 0;
   const share = shareWithSlices(root, exact, memoryMb && memoryMb * (1 - BLOCK_SHARE));
   // Blocks answer for the slices that do not fit.
   return { ...share, isComplete: true, blocksMb: (memoryMb ?? Infinity) * BLOCK_SHARE };

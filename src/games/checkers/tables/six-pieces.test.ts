@@ -2,6 +2,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import { createControl } from '../../../runtime/task-control.js';
 import { memoryCache, testHost } from '../../../testing/host.js';
+import { toBitboards } from '../engine/bitboards.js';
 import { engines } from '../engines.js';
 import { checkers } from '../rules/game.js';
 import { isEnding } from './blocks/layout.js';
@@ -107,6 +108,26 @@ it('reads only the blocks that it needs, by range', async () => {
   await probe(SLOWEST, await engines.wasm(testHost({ cache: { ...cache, read } })));
   expect(reads.map(([name]) => name)).toContain('checkers-v2-0402.moves');
   expect(reads.filter(([name, range]) => !range || name.includes('0501'))).toEqual([]);
+});
+
+it('stops reading blocks when their share of the cap is full, but for those of the root', async () => {
+  const { tables } = await blockWorkshop({ cache });
+  const control = createControl();
+  const bytesAfterMisses = async (memoryMb) => {
+    await tables.prepare(
+      { position: checkers.parsePosition('B:WK13,K14,K19:BK1,K2,K3,K30,K31'), memoryMb },
+      control,
+    );
+    for (const fen of ['B:WK4,K18:BK5,K13,K31,K32', 'B:WK19,K32:BK5,K13,K27']) {
+      const { mover, other, kings, side } = toBitboards(checkers.parsePosition(fen));
+      do tables.core.exports.progress(mover, other, kings, side);
+      while (await tables.fetchWanted(control));
+    }
+    return tables.blockReader().memory.bytes;
+  };
+  const uncapped = await bytesAfterMisses(undefined);
+  expect(await bytesAfterMisses(3)).toBeLessThan(uncapped / 2);
+  expect((await analyse(SLOWEST, { depth: 1, memoryMb: 3 })).proven.result).toBe('win');
 });
 
 it('says so when a file is lost: probe refuses, and a search goes on without it', async () => {

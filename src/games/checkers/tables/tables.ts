@@ -7,7 +7,6 @@ import { MEGABYTE } from '../../../runtime/heap.js';
 import { toBitboards } from '../engine/bitboards.js';
 import type { Board, CheckersPosition } from '../rules/position.js';
 import { UNREADABLE } from './blocks/files.js';
-import { isEnding } from './blocks/layout.js';
 import { BlockReader } from './blocks/reader.js';
 import { SliceMemory, type Pace, type TableCore } from './core.js';
 import {
@@ -112,7 +111,7 @@ export class Tables {
     this.core.heap.budget = (request.memoryMb ?? Infinity) * MEGABYTE;
     if (usablePieces(request, MAX_TABLE_PIECES) === 0) {
       this.memory.holdOnly([]);
-      this.reader?.begin(0, 0);
+      this.closeBlocks(request);
       return { pieces: 0, spentMs: 0, notes: [] };
     }
     const pieces = usablePieces(request, await this.builtPieces());
@@ -122,7 +121,7 @@ export class Tables {
 
     const { slices, isComplete, tableMb, blocksMb } = shareMemory(root, pieces, request.memoryMb);
     if (blocksMb > 0) this.blockReader().begin(pieces, blocksMb * MEGABYTE, timeMs === Infinity);
-    else this.reader?.begin(0, request.memoryMb === undefined ? Infinity : 0);
+    else this.closeBlocks(request);
     this.memory.holdOnly(slices);
     // The root's own slices come first: they give its result, should time run out for the rest.
     if (slices.some((material) => nameOf(material) === nameOf(root)))
@@ -147,17 +146,6 @@ export class Tables {
     const hasOpened = await this.reader.fetchWanted(limited, misses);
     this.readingMs += performance.now() - startedAt;
     return hasOpened;
-  }
-
-  /** After `prepare`, reads the results of all that `position` leads to, while they fit. */
-  async fetchReachable(position: Board, pace: Pace): Promise<void> {
-    const { reader } = this;
-    for (const ending of reachableFrom(materialOf(position), reader?.pieces ?? 0).filter(
-      isEnding,
-    )) {
-      if (reader?.isFull || !(await pace.resume())) return;
-      await reader?.fetchEnding(ending);
-    }
   }
 
   /** Asks `question`, which probes, until it misses no block; in at most half of a search's `timeMs`. */
@@ -229,6 +217,11 @@ export class Tables {
     if (this.reader?.unreadable.size) notes.push(`Some answers are lacking, since ${UNREADABLE}.`);
     this.metDamage = false;
     return notes;
+  }
+
+  /** Under a cap, blocks that are not used give their room back. */
+  private closeBlocks({ memoryMb }: Request): void {
+    this.reader?.begin(0, memoryMb === undefined ? Infinity : 0);
   }
 
   private async obtainAll(materials: readonly Material[], pace: Pace): Promise<boolean> {

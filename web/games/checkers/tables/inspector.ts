@@ -20,7 +20,7 @@ const TONES = { win: 'good', draw: '', loss: 'bad' };
 /** The tables that are built only when asked for. Each includes the smaller ones. */
 const BUILDS = [
   { pieces: 5, cost: 'Computed here in under a minute, and saved: 180 MB.' },
-  { pieces: 6, cost: 'Computed here in several minutes, and saved: 270 MB in all.' },
+  { pieces: 6, cost: 'Computed here in several minutes, and saved: 250 MB in all.' },
 ];
 
 function describeVerdict({ toMove }: CheckersPosition, { result, plies }: Proof): string {

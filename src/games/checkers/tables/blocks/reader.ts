@@ -44,11 +44,6 @@ export class BlockReader {
     this.files = new BlockFiles(cache);
   }
 
-  /** Whether blocks have used up their share of the memory. No more are read until the next task. */
-  get isFull(): boolean {
-    return this.memory.bytes >= this.allowance;
-  }
-
   /**
    * Starts a task that may probe the blocks of up to `pieces`, in `allowance` bytes. If it is to be
    * `repeatable`, it meets them in the same order whatever earlier tasks have left in memory.
@@ -60,7 +55,7 @@ export class BlockReader {
     this.wanted = [];
     this.reading = null;
     this.unreadable.clear();
-    if (this.isFull || (repeatable && allowance < Infinity)) memory.clear();
+    if (memory.bytes >= allowance || (repeatable && allowance < Infinity)) memory.clear();
     memory.closeAll();
     if (!repeatable) memory.openAll();
     memory.allow(pieces);
@@ -92,14 +87,7 @@ export class BlockReader {
     return hasOpened;
   }
 
-  /** Puts all of an ending's results in memory. False if its file is missing or damaged. */
-  async fetchEnding(ending: Material): Promise<boolean> {
-    const { memory } = this;
-    if (memory.blocksOf(ending, 'results').every((block) => memory.open(block))) return true;
-    const blocks = await this.files.readAll(ending, 'results');
-    return blocks !== null && this.installAll(ending, 'results', blocks);
-  }
-
+  /** Puts all of an ending's blocks of one kind in memory. False if they are not its blocks. */
   installAll(ending: Material, kind: Kind, blocks: Blocks): boolean {
     const { memory } = this;
     return memory
