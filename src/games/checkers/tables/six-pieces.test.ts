@@ -6,7 +6,7 @@ import { toBitboards } from '../engine/bitboards.js';
 import { engines } from '../engines.js';
 import { checkers } from '../rules/game.js';
 import { isEnding } from './blocks/layout.js';
-import { blockWorkshop } from './blocks/testing.js';
+import { blockWorkshop } from './blocks/testing/workshop.js';
 import { markerNameOf } from './format.js';
 import { materialOf, reachableFrom } from './material.js';
 

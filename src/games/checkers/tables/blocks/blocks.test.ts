@@ -8,7 +8,7 @@ import { Verifier } from '../verify.js';
 import { endingsOfShard } from './build.js';
 import { blockFileName } from './files.js';
 import { endingOf, endingsUpTo, KINDS } from './layout.js';
-import { blockWorkshop } from './testing.js';
+import { blockWorkshop } from './testing/workshop.js';
 
 const named = (name) => materialsUpTo(6).find((each) => nameOf(each) === name);
 const copyOf = (cache) => memoryCache(new Map(cache.entries));

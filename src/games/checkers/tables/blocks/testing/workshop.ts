@@ -1,10 +1,10 @@
-import { Core } from '../../../../runtime/core.js';
-import { createControl } from '../../../../runtime/task-control.js';
-import { testHost } from '../../../../testing/host.js';
-import { Tables } from '../tables.js';
-import { buildEnding } from './build.js';
+import { Core } from '../../../../../runtime/core.js';
+import { createControl } from '../../../../../runtime/task-control.js';
+import { testHost } from '../../../../../testing/host.js';
+import { Tables } from '../../tables.js';
+import { buildEnding } from '../build.js';
 
-const CORE = new URL('../../engine/wasm/core.wasm', import.meta.url);
+const CORE = new URL('../../../engine/wasm/core.wasm', import.meta.url);
 
 /** Tables without any exact slice, so that only blocks answer, and the means to build those. */
 export async function blockWorkshop({ helpers = 0, pace = createControl(), ...options } = {}) {
