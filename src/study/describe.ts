@@ -12,12 +12,13 @@ export function describeScore(score: number): string {
   return `${score > 0 ? '+' : ''}${(score / 100).toFixed(2)}`;
 }
 
-/** Whole per cents that add up to 100. An estimate never reads 100: that belongs to a proof. */
+/** Whole per cents that add up to 100. An estimated win or loss never reads 100. */
 export function percentsOf(chances: Chances): Chances {
   const [win, loss] = [chances.win, chances.loss].map((chance) =>
     chance === 1 ? 100 : Math.min(99, Math.round(100 * chance)),
   );
-  return { win, draw: 100 - win - loss, loss };
+  const draw = Math.max(0, 100 - win - loss);
+  return { win, draw, loss: 100 - win - draw };
 }
 
 /** `win 18%, draw 80%, loss 2%`. */

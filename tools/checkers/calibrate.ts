@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { CHANCE_MODEL } from '../../src/games/checkers/engine/chances.js';
 import { engines } from '../../src/games/checkers/engines.js';
+import { BALLOTS } from '../../src/games/checkers/rules/ballots.js';
 import { integer } from '../../src/cli/options.js';
 import { toolHost } from '../host.js';
 import { playGame, type PlayedGame } from './calibration-games.js';
@@ -29,7 +30,7 @@ async function calibrate(file: string, options: { games: number; nodes: number }
 
 await new Command('calibrate')
   .argument('<file>', 'where the games are kept: a second run goes on from them')
-  .option('--games <count>', 'games in all', integer(1), 300)
+  .option('--games <count>', 'games in all', integer(1), BALLOTS.length)
   .option('--nodes <count>', 'nodes a move', integer(1), 100_000)
   .action(calibrate)
   .parseAsync();

@@ -1,7 +1,7 @@
 // Wins, draws and losses as a bar. The first side's wins stand on the left, whoever is to move.
 import { css, html, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Chances } from '../../../src/game/analysis.js';
+import type { Chances, Result } from '../../../src/game/analysis.js';
 import type { Side } from '../../../src/game/game.js';
 import { percentsOf } from '../../../src/study/describe.js';
 import { chancesOfFirst } from '../values.js';
@@ -45,15 +45,16 @@ export function chanceBar(
   chances: Chances,
   label = labelChances(players, side, chances),
 ): TemplateResult {
-  const { win, draw, loss } = percentsOf(chancesOfFirst(side, chances));
-  const part = (share: number, background: string): TemplateResult =>
+  const shares = chancesOfFirst(side, chances);
+  const percents = percentsOf(shares);
+  const part = (result: Result, background: string): TemplateResult =>
     html`<span
       class=${background === WHITE_PIECE ? 'light' : ''}
-      style=${styleMap({ flex: `${share} 0 0`, background })}
+      style=${styleMap({ flex: `${100 * shares[result]} 0 0`, background })}
     >
-      ${share >= LEAST_LABELLED_PERCENT ? `${share}%` : ''}
+      ${percents[result] >= LEAST_LABELLED_PERCENT ? `${percents[result]}%` : ''}
     </span>`;
   return html`<span class="bar" role="img" aria-label=${label} title=${label}>
-    ${part(win, players.first.colour)}${part(draw, DRAW_COLOUR)}${part(loss, players.second.colour)}
+    ${part('win', players.first.colour)}${part('draw', DRAW_COLOUR)}${part('loss', players.second.colour)}
   </span>`;
 }
