@@ -1,6 +1,6 @@
 // What the positions of a reviewed game are worth.
 import type { Analysis, Chances, Proof } from '../game/analysis.js';
-import { ofThousandths, opposedChances } from '../game/chances.js';
+import { opposedChances } from '../game/chances.js';
 import type { Game, Move } from '../game/game.js';
 import type { MoveNode } from '../records/record.js';
 
@@ -39,20 +39,6 @@ export function forMover({ winRate, score, chances, proven }: MoveValue): MoveVa
     ...(chances && { chances: opposedChances(chances) }),
     proven: proven && OPPOSITES[proven],
   };
-}
-
-/**
- * Two alpha-beta searches of one line, a ply apart, each err by a few points, and their mean by
- * less. A proof, and a tree search's rate, which is a mean already, stand as they are.
- */
-export function steadied(earlier: MoveValue, later: MoveValue): MoveValue {
-  const [one, other] = [earlier.chances, later.chances];
-  if (!one || !other || earlier.proven || later.proven) return later;
-  const [win, loss] = [one.win + other.win, one.loss + other.loss].map(
-    (sum) => Math.round(1000 * sum) >> 1,
-  );
-  const score = Math.trunc(((earlier.score ?? 0) + (later.score ?? 0)) / 2);
-  return { ...ofThousandths(win, loss), score, proven: null };
 }
 
 /**

@@ -53,28 +53,30 @@ describe('scoring', () => {
     }
   });
 
-  test("the engine's own move is worth the mean of two searches, unless one is a proof", async () => {
-    const record = recordOf(checkers, checkers.start(), ['11-15']);
-    const valueAfter = async (later) => {
-      const answers = [
-        { winRate: 0.5, score: 0, chances: { win: 0.1, draw: 0.8, loss: 0.1 }, pv: ['11-15'] },
-        { ...later, pv: ['22-18'] },
-      ];
-      const analyse = async () => ({ lines: [{ proven: null, ...answers.shift() }] });
-      return (await reviewMoves(checkers, record.root, analyse).next()).value;
-    };
-    expect(
-      await valueAfter({ winRate: 0.7, score: 30, chances: { win: 0.4, draw: 0.6, loss: 0 } }),
-    ).toMatchObject({
-      winRate: 0.4,
-      score: -15,
-      chances: { win: 0.05, draw: 0.7, loss: 0.25 },
-      loss: 0,
-    });
-    expect(
-      await valueAfter({ proven: { result: 'win' }, chances: { win: 1, draw: 0, loss: 0 } }),
-    ).toMatchObject({ winRate: 0, chances: { loss: 1 }, proven: 'loss' });
-  });
+  test.each([
+    ['the best reply', '22-18', { win: 0, draw: 1, loss: 0 }, null, 0.45],
+    ['a reply that is no worse', '23-19', { win: 0, draw: 1, loss: 0 }, null, 0.45],
+    ['a proof after the reply', '22-18', { win: 0, draw: 1, loss: 0 }, { result: 'draw' }, 0.4],
+  ])(
+    'a lone search is checked against the next: %s',
+    async (_, reply, chances, proven, winRate) => {
+      const { root } = recordOf(checkers, checkers.start(), ['11-15', reply]);
+      const searched = [];
+      const analyse = async (position) => {
+        searched.push(checkers.formatPosition(position));
+        const spike = { winRate: 0.6, chances: { win: 0.2, draw: 0.8, loss: 0 }, pv: ['22-18'] };
+        const level = { winRate: 0.5, chances, pv: ['10-14'] };
+        const proof = searched.length > 2 ? proven : null;
+        return { lines: [{ ...(position.toMove === 'second' ? spike : level), proven: proof }] };
+      };
+      const reviews = [];
+      for await (const one of reviewMoves(checkers, root, analyse)) reviews.push(one);
+      expect(reviews).toMatchObject([{ winRate }, { winRate: 0.5, verdict: null }]);
+      expect(reviews[0].chances.loss).toBeCloseTo(1 - 2 * winRate);
+      expect(reviews[0].verdict).toBe(proven ? 'inaccuracy' : null);
+      expect(new Set(searched).size).toBe(searched.length);
+    },
+  );
 
   test('a winning move is worth 1, and a resignation is not scored', async () => {
     const won = await review(hex, SMALL, 'a1 c1 a2 c2 a3');

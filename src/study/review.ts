@@ -2,8 +2,9 @@
 import type { Game, Move, Side } from '../game/game.js';
 import type { GameRecord, Judgement, MoveNode, Tag } from '../records/record.js';
 import { mainLine, recordOf } from '../records/tree.js';
-import { evaluator, forMover, steadied } from './evaluation.js';
-import type { Analyse, Evaluate, Evaluation, MoveValue } from './evaluation.js';
+import { evaluator, forMover } from './evaluation.js';
+import type { Analyse, Evaluation, MoveValue } from './evaluation.js';
+import { LineValues } from './line-values.js';
 
 export type { Analyse };
 
@@ -38,8 +39,9 @@ export interface MoveReview extends MoveValue {
   readonly ballot?: true;
 }
 
-interface Choice<Position> {
-  readonly from: Position;
+interface Choice {
+  /** The node that the move is made in. */
+  readonly from: number;
   readonly move: Move;
   readonly before: Evaluation;
   readonly after: Evaluation;
@@ -87,8 +89,8 @@ export function openingMoves(nodes: readonly MoveNode<unknown>[]): Move[] {
 /** What a move is worth, and what the engine's choice is, from the searches before and after it. */
 async function compare<Position>(
   game: Game<Position>,
-  evaluate: Evaluate<Position>,
-  { from, move, before, after }: Choice<Position>,
+  values: LineValues<Position>,
+  { from, move, before, after }: Choice,
 ): Promise<{ played: MoveValue; bestWinRate: number }> {
   const [bestMove] = before.pv;
   const isSwap = (one: Move): boolean => game.customs?.isSwap?.(one) ?? false;
@@ -99,17 +101,13 @@ async function compare<Position>(
     return { played: isSwap(bestMove) ? best : forMover(best), bestWinRate: winRate };
   }
   const played = forMover(after);
-  if (!bestMove) return { played, bestWinRate: played.winRate };
-  if (bestMove === move || played.winRate >= before.winRate) {
-    const steady = steadied(before, played);
-    return { played: steady, bestWinRate: steady.winRate };
-  }
+  if (!bestMove || bestMove === move) return { played, bestWinRate: played.winRate };
   if (before.proven || isSwap(bestMove) || !verdictOf(before.winRate - played.winRate)) {
     return { played, bestWinRate: before.winRate };
   }
   // The search after the move sees a ply further. The engine's choice must bear the same look,
   // or a player would be blamed for trouble that was coming whatever they did.
-  const rival = forMover(await evaluate(game.play(from, bestMove)));
+  const rival = await values.ofMove(from, bestMove);
   return { played, bestWinRate: Math.min(before.winRate, rival.winRate) };
 }
 
@@ -131,23 +129,20 @@ export async function* reviewMoves<Position>(
   { tags = [], earlier = [] }: ReviewOptions = {},
 ): AsyncGenerator<MoveReview> {
   const nodes = mainLine(root);
-  const evaluate = evaluator(game, nodes, analyse);
+  const leastLoss = Math.min(...VERDICTS.map(({ loss }) => loss));
+  const values = new LineValues(game, nodes, evaluator(game, nodes, analyse), leastLoss);
   const header = tags.flatMap(({ values }) => values).join('\n');
   const ballotPlies = game.customs?.ballotPlies?.(root.position, openingMoves(nodes), header) ?? 0;
-  let after: Evaluation | null = null;
   let ply = earlier.at(-1)?.ply ?? 0;
   for (let node = (earlier.at(-1)?.node ?? 0) + 1; node < nodes.length; node++) {
     const from = nodes[node - 1].position;
-    const { move, position } = nodes[node];
-    if (move === null || !isScored(game, from, nodes[node])) {
-      after = null;
-      continue;
-    }
+    const { move } = nodes[node];
+    if (move === null || !isScored(game, from, nodes[node])) continue;
     const ballot = node <= ballotPlies;
     // Nobody chose a ballot's move, so no other is held against it.
-    const before: Evaluation = ballot ? NO_CHOICE : (after ?? (await evaluate(from)));
-    after = await evaluate(position);
-    const { played, bestWinRate } = await compare(game, evaluate, { from, move, before, after });
+    const before = ballot ? NO_CHOICE : await values.at(node - 1);
+    const choice = { from: node - 1, move, before, after: await values.at(node) };
+    const { played, bestWinRate } = await compare(game, values, choice);
     const loss = rounded(Math.max(0, bestWinRate - played.winRate));
     const verdict = verdictOf(loss);
     yield {
