@@ -1,7 +1,6 @@
 // The file of a book; docs/checkers-book.md describes it.
 import { InputError } from '../../../base/errors.js';
 import { MAX_BOOK_MB } from '../../../base/limits.js';
-import { checkBoard } from '../rules/board.js';
 import { keyOf, type Entries, type Entry } from './entries.js';
 
 const MAGIC = new TextEncoder().encode('PLYBCKBK');
@@ -80,7 +79,6 @@ export function parseBook(file: Uint8Array, name: string): Entries {
     const moves = file[at + ENTRY.moves];
     if (!moves || at + bytesOf(moves) > file.length) throw damaged;
     const entry = entryAt(view, at);
-    checkBoard(entry.board);
     entries.set(keyOf(entry.board), entry);
     at += bytesOf(moves);
   }

@@ -24,6 +24,7 @@ export async function openBook(path?: string): Promise<CheckersBook> {
 
 /** Backs the values up first, so that a reader need not. */
 export function saveBook(path: string, graph: BookGraph): void {
+  if (path === '-') throw new InputError('a book is not text: --output takes a file');
   graph.backUp();
   const file = formatBook(graph.entries);
   checkBookSize(file.length, 'the new book');
