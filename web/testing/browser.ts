@@ -1,3 +1,4 @@
+import { devNull } from 'node:os';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startCli } from '../../src/testing/cli.js';
 import { CHROMIUM, FIREFOX } from '../../tools/browsers.js';
@@ -23,7 +24,8 @@ export function describeInBrowser(title, body) {
     let browser, server;
 
     beforeAll(async () => {
-      server = startCli(['serve', '--port', '0']);
+      // With no cache, the server offers none of the tables that other tests have built.
+      server = startCli(['serve', '--port', '0'], { env: { PLYBENCH_CACHE: devNull } });
       const [line] = await server.child.stdout.take(1).toArray();
       site.url = line.match(/http\S+/)[0];
       browser = await launch();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { runCli, startCli } from '../../../../src/testing/cli.js';
 import { describeInBrowser } from '../../../testing/browser.js';
 
 const RELEASED = 'checkers-v1-0101-0.table';
@@ -50,6 +51,19 @@ describeInBrowser('the table inspector', ({ open }) => {
     await page.goto(ending);
     await expect.poll(verdict).toBe('Black wins in 109 plies');
     expect(await page.evaluate(storedFiles)).toEqual(files);
+  });
+
+  it("reads the command line's tables under serve, and builds none of its own", async () => {
+    await runCli(['checkers', 'tables', 'build', '--pieces', '4']);
+    const { child } = startCli(['serve', '--port', '0']);
+    onTestFinished(() => child.kill());
+    const [line] = await child.stdout.take(1).toArray();
+    const page = await open('#/bench');
+    await page.goto(`${line.match(/http\S+/)[0]}#/checkers?fen=B:W29,30:B2,15&tab=tables`);
+    await page.getByRole('heading', { name: 'Black wins in 109 plies' }).waitFor();
+    await page.getByRole('table', { name: 'Endings of 4 pieces' }).waitFor();
+    expect(await page.evaluate(storedFiles)).toEqual({});
+    await page.goto('about:blank');
   });
 
   it('stops a build, and resumes it where it was', async () => {
