@@ -22,16 +22,18 @@ const MOST_COST: f32 = 1e35;
 const LAST_PLY = MAX_PLY - 24;
 
 // The evaluation moves a new position's cost by up to `RANGE_BITS` doublings either way: by half
-// of them at `HALF_RANGE_SCORE` points from par.
-const RANGE_BITS: f32 = 10;
+// of them at `HALF_RANGE_SCORE` points from par. Trusting it more makes long wins harder to prove.
+const RANGE_BITS: f32 = 5;
 const HALF_RANGE_SCORE: f32 = 40;
 const WINNING_PAR: f32 = 15;
 const HOLDING_PAR: f32 = 0;
 const PAR_BITS: f32 = -20;
 const OPPONENT_TO_MOVE_BITS: f32 = 1.5;
-const COST_OF_A_MOVE: f32 = 1.1;
+const COST_OF_A_MOVE: f32 = 1.02;
 /** The prover keeps to a move until it costs this many times the next best. */
-const PATIENCE: f32 = 2;
+const PATIENCE: f32 = 1.6;
+/** The opponent's lesser moves count for less, since their proofs share most positions. */
+const WEIGHT_OF_OTHERS: f32 = 0.7;
 const LEAST_STEP: f32 = 1.01;
 const ROOT_STEP: f32 = 4;
 
@@ -142,7 +144,7 @@ function pursue(frame: Frame, node: Node, limit: f32): void {
       first = own;
       chosen = moveAt(at);
     }
-    cost = proving ? first * COST_OF_A_MOVE : first + others;
+    cost = proving ? first * COST_OF_A_MOVE : first + others * WEIGHT_OF_OTHERS;
     if (cost == PROVED || cost == REFUTED) break;
     cost = min(frame.ply < LAST_PLY ? cost : max(cost, 2 * limit), MOST_COST);
     if (cost >= limit || stopped || !hasRoom()) break;
@@ -150,7 +152,9 @@ function pursue(frame: Frame, node: Node, limit: f32): void {
     const next = frame.play(chosen);
     let child = findNode(next, attacker);
     if (child == NO_NODE) child = addNode(next, attacker, assess(next, attacker));
-    const share = proving ? min(limit / COST_OF_A_MOVE, others * PATIENCE) : limit - others;
+    const share = proving
+      ? min(limit / COST_OF_A_MOVE, others * PATIENCE)
+      : limit - others * WEIGHT_OF_OTHERS;
     if (child.answer == Answer.OPEN) {
       pursue(next, child, min(max(share, first * LEAST_STEP), MOST_COST));
     }

@@ -7,7 +7,7 @@
 // 1. The survey gathers the members from the root, breadth first. Those that have not been expanded
 //    are gaps, and it expands the most dangerous of them. A survey that meets no gap is the proof.
 // 2. The review goes back through the members, and passes their dangers and answers on. Where a
-//    reply has turned out worse than it looked, the defender chooses another.
+//    reply has turned out to lose, the defender chooses another.
 import { Arena, Span } from '../../common/arena';
 import { resetSums } from '../evaluation/network';
 import { MOVE_SIZE, generateMoves, moveAt } from '../moves';
@@ -18,14 +18,11 @@ import { Answer, NO_NODE, Node, addEdge, addNode, edgeCount, edges } from './gra
 import { findNode, forgetRounds, hasRoom } from './graph';
 
 // What makes a reply attractive, in points of the evaluation. A small fortress is one whose defender
-// goes back to its members, and otherwise keeps its own pieces where they have often stood.
-const MEMBER_BONUS: f32 = 30;
-const FORMER_MEMBER_BONUS: f32 = 15;
-const HABIT_BONUS_A_DOUBLING: f32 = 2;
-/** A defender who is ahead gains little by being further ahead. */
-const WEIGHT_OF_A_LEAD: f32 = 0.1;
-/** The rise in danger that makes the defender think again. */
-const ALARM = 4;
+// goes back to its members, and otherwise keeps its own pieces where they have often stood. Both
+// outweigh the evaluation, which dislikes the cramped corners that hold.
+const MEMBER_BONUS = 300;
+const FORMER_MEMBER_BONUS = 150;
+const HABIT_BONUS_A_DOUBLING = 100;
 /** Danger fades by this much a move, or a cycle would keep a false alarm alive. */
 const FADING = 1;
 
@@ -118,20 +115,20 @@ function expandAttack(node: Node): void {
 }
 
 /** The lower, the better the reply. @inline */
-function drawbackOf(next: Frame, child: Node, danger: i32): f32 {
+function drawbackOf(next: Frame, child: Node, danger: i32): i32 {
   const doublings: i32 = 32 - clz<i32>(fortress.habits[habitOf(next)]);
-  let bonus = HABIT_BONUS_A_DOUBLING * f32(doublings);
+  let bonus = HABIT_BONUS_A_DOUBLING * doublings;
   if (child != NO_NODE && child.round) {
     bonus += fortress.round - i32(child.round) <= 1 ? MEMBER_BONUS : FORMER_MEMBER_BONUS;
   }
-  return (danger > 0 ? f32(danger) : f32(danger) * WEIGHT_OF_A_LEAD) - bonus;
+  return danger - bonus;
 }
 
 function chooseReply(node: Node): void {
   const end = listMoves(node);
   let best: usize = 0;
   let bestDanger = 0;
-  let leastDrawback = f32.POSITIVE_INFINITY;
+  let leastDrawback = i32.MAX_VALUE;
   let rank = 0;
   for (let at = frame.moves; at < end; at += MOVE_SIZE) {
     const next = frame.play(moveAt(at));
@@ -198,9 +195,8 @@ function reviewAttack(node: Node): void {
 
 function reviewDefence(node: Node): void {
   const reply = replyOf(node);
-  const alarming = i32(reply.danger) > max(0, i32(node.danger) + ALARM);
   if (reply.answer == Answer.HELD) node.hold();
-  else if (reply.answer == Answer.WON || alarming) chooseReply(node);
+  else if (reply.answer == Answer.WON) chooseReply(node);
   else node.danger = min(node.danger, reply.danger);
 }
 

@@ -18,7 +18,7 @@ interface Labelled {
   readonly labels: readonly MoveLabel[];
 }
 
-/** What the checkers page has of its own: the board, and the table inspector. */
+/** What the checkers page has of its own: the board, the table inspector and the solver. */
 export class CheckersParts implements Parts<CheckersPosition> {
   readonly panels: readonly Panel[] = [
     {
@@ -32,6 +32,12 @@ export class CheckersParts implements Parts<CheckersPosition> {
       title: 'Tables',
       load: () => import('./tables/inspector.js'),
       render: () => this.renderInspector(),
+    },
+    {
+      id: 'prove',
+      title: 'Prove',
+      load: () => import('./solver/panel.js'),
+      render: () => html`<pb-prove-panel .workbench=${this.workbench}></pb-prove-panel>`,
     },
     {
       id: 'search',

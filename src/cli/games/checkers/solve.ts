@@ -63,5 +63,8 @@ export function addSolve(parent: Command): void {
   addSolverOptions(addPositionOptions(command, checkersCli), '512, and the tables');
   for (const option of checkersCli.searchOptions?.() ?? []) command.addOption(option);
   command.option('--json', 'print JSON');
-  addExample(command, 'plybench checkers solve "B:WK8,12,13:BK1,3,6" --time 10000').action(solve);
+  addExample(
+    command,
+    'plybench checkers solve "W:W30,K31,K32:B21,K22,K23,K28" --time 10000',
+  ).action(solve);
 }

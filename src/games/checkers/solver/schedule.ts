@@ -13,8 +13,8 @@ export interface Turn {
 type Shares = Readonly<Record<Method, number>>;
 
 /** For the side whose win looks the nearer, and for the other. */
-const FAVOURITE: Shares = { forceWin: 8, forceDraw: 2, fortress: 8 };
-const OUTSIDER: Shares = { forceWin: 1, forceDraw: 3, fortress: 2 };
+const FAVOURITE: Shares = { forceWin: 12, forceDraw: 3, fortress: 3 };
+const OUTSIDER: Shares = { forceWin: 1, forceDraw: 2, fortress: 1 };
 
 /** The nodes of one share grow from cycle to cycle, so that an easy proof comes at once. */
 const FIRST_SHARE = 128;

@@ -11,6 +11,8 @@ import type { CheckersSolution, SolveRequest } from './tasks.js';
 import { RULES } from './wording.js';
 
 const DEFAULT_GRAPH_MB = 512;
+/** No search makes up for a missing block of the tables, so each is read at once, however long it takes. */
+const READING = { misses: 1, timeShare: 1 };
 
 const isDecisive = ({ atLeast, atMost }: Findings): boolean =>
   atLeast === 'win' || atMost === 'loss';
@@ -62,7 +64,8 @@ class Run {
 
     // Repetition can only turn a win into a draw. So the first search leaves the history out, and
     // what it proves serves any game.
-    const repeated = position.history.filter((_, at) => repeatedBoards(position)[at]);
+    const isRepeated = repeatedBoards(position);
+    const repeated = position.history.filter((_, at) => isRepeated[at]);
     const weaken = (found: Findings): Findings =>
       repeated.length > 0 && isDecisive(found) ? halfOf(found) : found;
     const sides = [position.toMove, opponentOf(position.toMove)];
@@ -107,7 +110,7 @@ class Run {
         open.delete(attacker);
         await takeStock();
       }
-      await tables.fetchWanted(control);
+      await tables.fetchWanted(control, READING);
       if (control.reportDue()) control.report(this.solution());
     }
     this.nodesBefore = Math.min(this.nodes, nodes);
