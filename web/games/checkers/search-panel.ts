@@ -35,7 +35,7 @@ function renderEnding({ ending, untried, children }: TracedNode): TemplateResult
 
 function rowOf(node: TracedNode): Row {
   const { move, score, window, depth, nodes, children } = node;
-  const bound = score <= window[0] ? '≤ ' : score >= window[1] ? '≥ ' : '';
+  const bound = score <= window[0] ? '≤\u00a0' : score >= window[1] ? '≥\u00a0' : '';
   const left = depth === EXHAUSTIVE ? '' : `, depth ${depth}`;
   return {
     move,
