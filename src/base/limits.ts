@@ -34,13 +34,13 @@ export const MAX_PROTOCOL_LINE = 65_536;
 
 // Checkers
 export const MAX_TABLE_PIECES = 6;
-/** From the start, a deeper count would pass 2 ** 53 and lose its last digits. */
 /** Of a checkers search that is shown. No node of it is deep enough for `UNGUIDED_DEPTH`. */
 export const MAX_TRACE_DEPTH = 6;
 /** Of a search tree that is shown, and of the plain minimax that it is compared with. */
 export const MAX_TRACE_NODES = 50_000;
 export const MAX_MINIMAX_NODES = 1_000_000;
 export const MAX_TRACE_SIMULATIONS = 5000;
+/** From the start, a deeper count would pass 2 ** 53 and lose its last digits. */
 export const MAX_PERFT_DEPTH = 23;
 export const MAX_PIECES_A_SIDE = 12;
 /** An opening book of one's own: about half a million positions. */
