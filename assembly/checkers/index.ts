@@ -11,7 +11,6 @@ export {
   setEarlier,
   setRoot,
 } from './search/thread';
-export { clearTable } from './search/transpositions';
 export { createWorkspaces, workspaceOf, workspacesBytes } from './search/workspace';
 export * from './tables/index';
 export * from './solver/index';

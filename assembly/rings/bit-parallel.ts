@@ -126,14 +126,16 @@ function fillRow(
   } while (planes < end);
 }
 
-/** Fills `bitPlaneBytes()` bytes at `planes`. */
-export function fillBitPlanes(planes: usize): void {
+/** Fills `bitPlaneBytes()` bytes at `planes`: not by rows, but that share of the work. */
+export function fillBitPlanes(planes: usize, firstRow: i32, endRow: i32): void {
   const bands = bandCount();
   const lineBytes = <usize>sizeC * lineStride();
   const lines = planes + rowOffset(bands, 0);
-  memory.fill(lines, 0, WORKING_LINES * lineBytes);
+  if (firstRow == 0) memory.fill(lines, 0, WORKING_LINES * lineBytes);
 
-  for (let step = 0; step < sizeB + 2 * bands - 1; step++) {
+  const steps = <i64>(sizeB + 2 * bands - 1);
+  const endStep = <i32>((steps * endRow) / (sizeA * sizeB));
+  for (let step = <i32>((steps * firstRow) / (sizeA * sizeB)); step < endStep; step++) {
     for (let band = 0; band < bands; band++) {
       const b = step - 2 * band;
       if (b < 0 || b > sizeB) continue;

@@ -5,16 +5,23 @@ import { Heap, HEAP_START, MEGABYTE } from './heap.js';
 
 const megabytesOf = (heap) => (heap.memory.buffer.byteLength - HEAP_START) / MEGABYTE;
 
-it('uses freed regions again, joined, and zeroes them when asked', () => {
+it('uses freed regions again, joined, and zeroes them to reserve them', () => {
   const heap = new Heap();
   const [first, second, third] = [1, 100, 1].map((bytes) => heap.allocate(bytes));
   expect([second.address - first.address, third.address - first.address]).toEqual([64, 192]);
   second.view(Uint8Array).fill(9);
   first.free();
   second.free();
-  const again = heap.allocateZeroed(192);
+  const again = heap.reserve(192);
   expect(again.address).toBe(first.address);
   expect(again.view(Uint32Array)).toEqual(new Uint32Array(48));
+});
+
+it('tells how much of a region has been used before', () => {
+  const heap = new Heap();
+  const first = heap.allocate(128);
+  first.free();
+  expect([first.dirtyBytes, heap.allocate(1024).dirtyBytes]).toEqual([0, 128]);
 });
 
 it('takes the longest unused spare region rather than pass its budget', () => {

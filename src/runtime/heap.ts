@@ -26,6 +26,8 @@ interface ViewType<View> {
 export interface Region {
   readonly address: number;
   readonly bytes: number;
+  /** Past so many bytes it came as new memory, which is zero and costs nothing until it is touched. */
+  readonly dirtyBytes: number;
   /** The whole region as an array of this type. */
   view<View>(type: ViewType<View>): View;
   /** Lets the heap take the region when it needs the room, which it says by `onLoss`. */
@@ -75,7 +77,8 @@ export class Heap {
 
   /** A zeroed region outside the budget, for good. Reserve first, so as not to split the heap. */
   reserve(bytes: number): Region {
-    const region = this.allocateZeroed(bytes);
+    const region = this.allocate(bytes);
+    region.view(Uint8Array).fill(0, 0, region.dirtyBytes);
     this.reservedBytes += inWholeLines(bytes);
     return region;
   }
@@ -83,14 +86,6 @@ export class Heap {
   /** A region with any contents. It passes the budget only if the held ones leave no room. */
   allocate(bytes: number): Region {
     return this.take(this.placeFor(bytes), bytes);
-  }
-
-  /** It does not touch new memory, which then costs nothing until it is used. */
-  allocateZeroed(bytes: number): Region {
-    const { usedEnd } = this;
-    const region = this.allocate(bytes);
-    region.view(Uint8Array).fill(0, 0, Math.max(0, usedEnd - region.address));
-    return region;
   }
 
   /** Whether `allocate` would stay within the budget. */
@@ -124,11 +119,12 @@ export class Heap {
 
   private take(address: number, bytes: number): Region {
     const end = address + inWholeLines(bytes);
+    const dirtyBytes = Math.max(0, Math.min(bytes, this.usedEnd - address));
     this.growTo(end);
     for (const spare of this.spares.keys()) {
       if (spare.address < end && spare.address + spare.bytes > address) this.drop(spare);
     }
-    const region = this.regionAt(address, bytes);
+    const region = this.regionAt(address, bytes, dirtyBytes);
     this.held.add(region);
     return region;
   }
@@ -143,12 +139,13 @@ export class Heap {
     this.usedEnd = Math.max(this.usedEnd, end);
   }
 
-  private regionAt(address: number, bytes: number): Region {
+  private regionAt(address: number, bytes: number, dirtyBytes: number): Region {
     const { memory, held, spares } = this;
     const remove = (): boolean => held.delete(region) || spares.delete(region);
     const region: Region = {
       address,
       bytes,
+      dirtyBytes,
       view: (type) => new type(memory.buffer, address, Math.floor(bytes / type.BYTES_PER_ELEMENT)),
       spare(onLoss) {
         if (remove()) spares.set(region, onLoss);

@@ -31,7 +31,10 @@ async function check({ pieces }: { pieces: number }): Promise<void> {
   const searcher = new WasmSearcher(core, await loadWeights(toolHost), tables);
   await tables.build(pieces, control);
   const root = childOf(START);
-  searcher.begin({ root, quiet: 0, earlier: [], tableBits: TABLE_BITS, fresh: true }, control);
+  await searcher.begin(
+    { root, quiet: 0, earlier: [], tableBits: TABLE_BITS, fresh: true },
+    control,
+  );
 
   const counts = { long: 0, delayed: 0, unproved: 0 };
   for (const material of materialsUpTo(pieces)) {

@@ -13,6 +13,7 @@ const SCHEDULE = {
   draws: 30_000,
   window: 1,
   rate: 0.002,
+  fresh: true,
 };
 
 async function trainOnce(folder, seed) {

@@ -1,8 +1,7 @@
 // Trains the checkers evaluation by self-play. docs/checkers-engine.md gives the schedule.
 import { Command } from 'commander';
 import { integer } from '../../src/cli/options.js';
-import { MAX_SEED } from '../../src/base/limits.js';
-import { EXACT_PIECES } from '../../src/games/checkers/tables/material.js';
+import { MAX_SEED, MAX_TABLE_PIECES } from '../../src/base/limits.js';
 import { toolHost } from '../host.js';
 import { share } from '../options.js';
 import { train, type Schedule } from './generations.js';
@@ -12,16 +11,16 @@ await new Command('train')
   .option('--generations <count>', 'rounds of play and fitting', integer(1), 20)
   .option('--samples <count>', 'new positions in each', integer(1), 300_000)
   .option('--nodes <count>', 'nodes a move', integer(1, 1e9), 300)
-  .option('--draws <count>', 'positions to learn from in each', integer(1), 2_400_000)
+  .option('--draws <count>', 'positions to learn from in each; 0 only plays', integer(0), 2_400_000)
   .option('--window <share>', 'the latest share of all positions to draw from', share, 0.6)
   .option('--rate <rate>', 'the learning rate', share, 0.0015)
-  .option('--tables <pieces>', 'endgame tables in self-play', integer(0, EXACT_PIECES), 5)
+  .option('--tables <pieces>', 'endgame tables in self-play', integer(0, MAX_TABLE_PIECES), 5)
   .option('--seed <number>', 'the seed of all chance', integer(0, MAX_SEED), 1)
+  .option('--fresh', 'start a new folder from material alone, not from the shipped weights')
   .action(async (folder: string, schedule: Schedule) => {
     for await (const { samples, unseenError, fittedError } of train(toolHost, folder, schedule)) {
-      console.log(
-        `${samples} positions, error ${unseenError.toFixed(5)} unseen, ${fittedError.toFixed(5)} fitted`,
-      );
+      const fitted = fittedError === null ? '' : `, ${fittedError.toFixed(5)} fitted`;
+      console.log(`${samples} positions, error ${unseenError.toFixed(5)} unseen${fitted}`);
     }
   })
   .parseAsync();

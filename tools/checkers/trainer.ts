@@ -1,7 +1,9 @@
-// The binding of assembly/checkers/training: self-play, its samples, and the network being fitted.
+// The binding of assembly/checkers/training: self-play, and the network being fitted.
 import { BUCKET_BYTES } from '../../src/games/checkers/engine/searcher.js';
 import { WEIGHTS } from '../../src/games/checkers/engine/weights.js';
+import { EXACT_PIECES } from '../../src/games/checkers/tables/material.js';
 import { Tables } from '../../src/games/checkers/tables/tables.js';
+import { ResourceError } from '../../src/base/errors.js';
 import type { Host } from '../../src/game/engine.js';
 import { createControl } from '../../src/runtime/task-control.js';
 import { Core } from '../../src/runtime/core.js';
@@ -13,44 +15,52 @@ export const SAMPLE_BYTES = 16;
 const TABLE_BITS = 14;
 
 export class Trainer {
-  /** How many samples are held. */
-  count = 0;
-
   private readonly exports: Exports;
-  private readonly network: number;
+  private readonly network: Region;
   private readonly workspace: Region;
-  private readonly table: number;
-  private readonly samples: number;
+  private readonly table: Region;
+  private readonly game: Region;
 
   private constructor(
     private readonly core: Core<Exports>,
-    private readonly tablePieces: number,
-    capacity: number,
+    private readonly tables: Tables,
+    private readonly exactPieces: number,
   ) {
-    this.exports = core.exports;
-    this.network = core.heap.reserve(WEIGHTS * Int16Array.BYTES_PER_ELEMENT).address;
-    this.workspace = core.heap.reserve(this.exports.workspacesBytes(1));
-    this.table = core.heap.reserve(BUCKET_BYTES << TABLE_BITS).address;
-    this.samples = core.heap.reserve(capacity * SAMPLE_BYTES).address;
+    const { exports, heap } = core;
+    this.exports = exports;
+    this.network = heap.reserve(WEIGHTS * Int16Array.BYTES_PER_ELEMENT);
+    this.workspace = heap.reserve(exports.workspacesBytes(1));
+    this.table = heap.reserve(BUCKET_BYTES << TABLE_BITS);
+    this.game = heap.reserve(exports.MOST_SAMPLES_A_GAME.value * SAMPLE_BYTES);
   }
 
-  /** Has room for `samples`, and for what `generations` of self-play may overshoot. */
-  static async load(
-    host: Host,
-    tablePieces: number,
-    samples: number,
-    generations: number,
-  ): Promise<Trainer> {
+  /** It builds the exact tables of up to `tablePieces`. Larger ones must be there. */
+  static async load(host: Host, tablePieces: number): Promise<Trainer> {
     const core = await Core.load<Exports>(host, new URL('training.wasm', import.meta.url));
     const tables = new Tables(core, host.cache);
     if (tablePieces > 0) await tables.build(tablePieces, createControl());
-    const spare = generations * core.exports.MOST_SAMPLES_A_GAME.value;
-    return new Trainer(core, tablePieces, samples + spare);
+    if (tablePieces > (await tables.builtPieces())) {
+      throw new ResourceError(`the tables of ${tablePieces} pieces are not built`);
+    }
+    if (tablePieces > EXACT_PIECES) tables.blockReader().begin(tablePieces);
+    return new Trainer(core, tables, Math.min(tablePieces, EXACT_PIECES));
   }
 
   /** The weights as floats, with the optimiser's state: a view, to save or to restore. */
   get parameters(): Uint8Array {
-    return this.bytesAt(this.exports.PARAMETERS.value, this.exports.PARAMETERS_SIZE.value);
+    const { PARAMETERS, PARAMETERS_SIZE } = this.exports;
+    return new Uint8Array(this.core.memory.buffer, PARAMETERS.value, PARAMETERS_SIZE.value);
+  }
+
+  /** The parameters as the engine reads them. */
+  get weights(): Int16Array {
+    this.exports.quantise(this.network.address);
+    return this.network.view(Int16Array).slice(0, WEIGHTS);
+  }
+
+  set weights(weights: Int16Array) {
+    this.network.view(Int16Array).set(weights);
+    this.exports.dequantise(this.network.address);
   }
 
   seed(seed: number): void {
@@ -61,44 +71,40 @@ export class Trainer {
     this.exports.randomise();
   }
 
-  /** The weights as the engine reads them. */
-  weights(): Int16Array {
-    this.exports.quantise(this.network);
-    return new Int16Array(this.core.memory.buffer, this.network, WEIGHTS).slice();
-  }
-
-  addSamples(bytes: Uint8Array): void {
-    this.bytesAt(this.sampleAt(this.count), bytes.length).set(bytes);
-    this.count += Math.floor(bytes.length / SAMPLE_BYTES);
-  }
-
   /** Plays games at `nodes` a move until they have given `wanted` samples, and returns those. */
-  play(wanted: number, nodes: number): Uint8Array {
-    const { exports, network, table, tablePieces } = this;
-    exports.quantise(network);
+  async play(weights: Int16Array, wanted: number, nodes: number): Promise<Uint8Array> {
+    const { exports, network, table, game } = this;
+    network.view(Int16Array).set(weights);
     // What the search remembers was judged by the old weights.
-    this.workspace.view(Uint8Array).fill(0);
+    for (const region of [this.workspace, table]) region.view(Int32Array).fill(0);
     const workspace = exports.workspaceOf(exports.createWorkspaces(this.workspace.address, 1), 0);
-    exports.clearTable(table, TABLE_BITS);
-    const first = this.count;
-    while (this.count < first + wanted) {
-      const at = this.sampleAt(this.count);
-      this.count += exports.playGame(at, nodes, workspace, network, table, TABLE_BITS, tablePieces);
+    const settings = [
+      workspace,
+      network.address,
+      table.address,
+      TABLE_BITS,
+      this.exactPieces,
+    ] as const;
+    const control = createControl();
+    const games = [];
+    for (let played = 0; played < wanted;) {
+      const samples = exports.playGame(game.address, nodes, ...settings);
+      games.push(game.view(Uint8Array).slice(0, samples * SAMPLE_BYTES));
+      played += samples;
+      await this.tables.fetchWanted(control);
     }
-    return this.bytesAt(this.sampleAt(first), (this.count - first) * SAMPLE_BYTES).slice();
+    return Buffer.concat(games);
   }
 
-  /** Learns from `draws` of the `latest` samples. Returns the mean squared error. */
-  fit(latest: number, draws: number, rate: number): number {
-    const steps = Math.ceil(draws / this.exports.BATCH.value);
-    return this.exports.fit(this.sampleAt(this.count - latest), latest, steps, rate);
-  }
-
-  private sampleAt(index: number): number {
-    return this.samples + index * SAMPLE_BYTES;
-  }
-
-  private bytesAt(address: number, length: number): Uint8Array {
-    return new Uint8Array(this.core.memory.buffer, address, length);
+  /** Learns from `draws` of the samples at each rate in turn. Returns the last mean squared error. */
+  fit(samples: Uint8Array, draws: number, rates: readonly number[]): number {
+    const { exports } = this;
+    const region = this.core.heap.allocate(samples.length);
+    region.view(Uint8Array).set(samples);
+    const steps = Math.ceil(draws / rates.length / exports.BATCH.value);
+    const count = samples.length / SAMPLE_BYTES;
+    const errors = rates.map((rate) => exports.fit(region.address, count, steps, rate));
+    region.free();
+    return errors[errors.length - 1];
   }
 }

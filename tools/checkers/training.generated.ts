@@ -15,7 +15,6 @@ export interface Exports {
   beginSlices(entries: number, twinEntries: number, scratch: number, moverMen: number, moverKings: number, otherMen: number, otherKings: number): void;
   blockSize(blackMen: number, blackKings: number, whiteMen: number, whiteKings: number, blackAdvance: number, whiteAdvance: number): number;
   checksum(address: number, length: number): bigint;
-  clearTable(address: number, bits: number): void;
   codesOf(runs: number): number;
   compactSolver(): number;
   continueSlices(): number;
@@ -24,6 +23,7 @@ export interface Exports {
   createPlan(address: number, bytes: number, threads: number, mostKingMoves: number, words: number, afterBlack: number, afterWhite: number, blackMen: number, blackKings: number, whiteMen: number, whiteKings: number, blackAdvance: number, whiteAdvance: number): number;
   createSolver(block: number, bytes: number): void;
   createWorkspaces(block: number, threads: number): number;
+  dequantise(weights: number): void;
   fit(samples: number, count: number, steps: number, rate: number): number;
   forgetOrdering(workspace: number): void;
   help(thread: number, workspaces: number, weights: number, table: number, tableBits: number, generation: number, tablePieces: number, historyLength: number): void;
@@ -37,6 +37,7 @@ export interface Exports {
   planBytes(size: number, blackKings: number, whiteKings: number, threads: number): number;
   playGame(samples: number, nodes: number, workspace: number, weights: number, table: number, tableBits: number, tablePieces: number): number;
   probe(mover: number, other: number, kings: number, side: number): number;
+  probeEach(positions: number, count: number, checksum: number): number;
   progress(mover: number, other: number, kings: number, side: number): number;
   publishSlice(entries: number, moverMen: number, moverKings: number, otherMen: number, otherKings: number): void;
   publishSlots(slots: number, blackMen: number, blackKings: number, whiteMen: number, whiteKings: number): void;

@@ -1,8 +1,8 @@
 // The shape of the evaluation network, and where its weights stand, counted in weights.
 //
-//   pieces on squares ──► 128 sums, as the mover sees the board ──► 64 products ─┐
-//                    └──► 128 sums, as the other player sees it ──► 64 products ─┤
-//   mobility, threat and opposition ──► two context rows ────────────────────────┴► 32 ──► score
+//   pieces on squares ──► 256 sums, as the mover sees the board ──► 128 products ─┐
+//                    └──► 256 sums, as the other player sees it ──► 128 products ─┤
+//   mobility, threat and opposition ──► two context rows ─────────────────────────┴► 32 ──► score
 //
 // The sums change little with a move, so they are updated, not recomputed. A product of two
 // clipped sums acts as a pattern: it is zero unless both of its halves are present. The layers
@@ -16,10 +16,10 @@ export const BIAS_ROW = FEATURES;
 /** A row of zeros, which stands in when a move adds fewer pieces than it removes. */
 export const ZERO_ROW = FEATURES + 1;
 
-export const SUMS = 128;
+export const SUMS = 256;
 /** Bytes in the int16 sums of both views. */
 export const SUMS_SIZE: usize = 2 * SUMS * sizeof<i16>();
-export const PRODUCTS = 128;
+export const PRODUCTS = SUMS;
 export const HIDDEN = 32;
 export const CONTEXT_ROWS = 32;
 export const HEADS = 8;

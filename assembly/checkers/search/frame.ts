@@ -26,6 +26,10 @@ export class Frame {
   /** The two squares of the last step that refuted a position at this ply. */
   killer: u32;
   lineLength: i32;
+  /** By how much the last estimate on the way here exceeded the material, for this mover. */
+  compensation: i32;
+  /** The place, in the list as it was generated, of the last move that beat alpha. */
+  bestIndex: i32;
 
   @inline
   get sums(): usize {
@@ -65,6 +69,7 @@ export class Frame {
     next.ply = this.ply + 1;
     next.quiet = quiet;
     next.summed = this.summed;
+    next.compensation = -this.compensation;
     return next;
   }
 

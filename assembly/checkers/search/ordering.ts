@@ -104,7 +104,7 @@ function nudge(counter: usize, change: i32): void {
 
 /** Rewards the step at `best`, and marks down those that were tried before it. */
 export function learn(frame: Frame, best: usize, depth: i32): void {
-  const bonus = min(256 + 128 * depth, 1536);
+  const bonus = min(500 + 250 * depth, 3000);
   frame.killer = moveAt(best).from | moveAt(best).to;
   for (let at = frame.moves; at <= best; at += MOVE_SIZE) {
     const step = stepIndex(frame, moveAt(at));

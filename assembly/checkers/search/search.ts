@@ -1,21 +1,22 @@
 // Principal-variation search. src/games/checkers/engine/plain/search.ts is its twin, node for node.
 import { count } from '../board';
-import { evaluate } from '../evaluation/network';
 import { MOVE_SIZE, generateCaptures, generateSteps, jumpers, moveAt, steppers } from '../moves';
 import { DRAW, FAR, UNKNOWN, probe } from '../tables/probe';
 import { exactPlies } from '../tables/slices';
 import { countNode, stopped } from './budget';
+import { appraise, estimate } from './estimates';
 import { Frame } from './frame';
 import { mayOutlastRule } from './long-wins';
 import { indexOf, learn, meritOf, pickBest, promote, rankMoves } from './ordering';
 import { DECIDED, EXHAUSTIVE, MAX_PLY, QUIET_PLIES_TO_DRAW, WIN, isDecided } from './scores';
 import {
-  UNGUIDED_DEPTH,
   hasTriedEnough,
   isFutile,
+  isHopeless,
   reduction,
   shallowDepth,
   shallowMargin,
+  singularMargin,
 } from './selectivity';
 import {
   LOWER_BOUND,
@@ -29,10 +30,13 @@ import {
   scoreIn,
 } from './transpositions';
 
-/** Estimates fade as the 40-move rule comes nearer, which urges the stronger side on. */
-const FADE_PLIES = 128;
 /** Stands for "no verdict yet". */
 const OPEN = WIN + 1;
+
+// What becomes of the first move of a choice.
+const AS_USUAL = 0;
+const EXTENDED = 1;
+const LEFT_OUT = 2;
 
 let tablePieces = 0;
 let historyLength = 0;
@@ -80,11 +84,6 @@ function searchNearer(frame: Frame, depth: i32, alpha: i32, beta: i32, far: i32)
 }
 
 /** @inline */
-function estimate(frame: Frame): i32 {
-  return (evaluate(frame) * (FADE_PLIES - frame.quiet)) / FADE_PLIES;
-}
-
-/** @inline */
 function isThreatened(frame: Frame): bool {
   return jumpers(frame.other, frame.mover, frame.kings, frame.side ^ 1) != 0;
 }
@@ -92,7 +91,7 @@ function isThreatened(frame: Frame): bool {
 /**
  * The score of the frame's position if it lies between `alpha` and `beta`, else a bound on it.
  *
- * Pruning yields only estimates, and skips no move while all those tried lose. So a decided score
+ * Pruning yields only estimates, and a loss needs every move to be tried. So a decided score
  * is a proof, under the draw rules, though a faster win may exist.
  *
  * At the depth `EXHAUSTIVE` nothing is pruned, reduced or drawn by rule:
@@ -124,7 +123,7 @@ export function search(frame: Frame, depth: i32, alpha: i32, beta: i32): i32 {
   }
   if (ply == MAX_PLY) return 0;
 
-  // 4. Captures cost no depth, and are played out even past the horizon.
+  // 4. Captures are played out even past the horizon, and a lone one costs no depth.
   if (origins) {
     const end = generateCaptures(frame.moves, origins, mover, other, kings, side);
     if (end != frame.moves + MOVE_SIZE) return searchChoice(frame, end, depth, alpha, beta);
@@ -134,7 +133,8 @@ export function search(frame: Frame, depth: i32, alpha: i32, beta: i32): i32 {
   }
 
   // 5. The horizon.
-  return depth <= 0 ? estimate(frame) : searchChoice(frame, 0, depth, alpha, beta);
+  if (depth > 0) return searchChoice(frame, 0, depth, alpha, beta);
+  return beta - alpha > 1 ? estimate(frame) : appraise(frame, 0, beta);
 }
 
 /** Whether a record settles a null-window search. @inline */
@@ -146,7 +146,7 @@ function settles(record: i32, score: i32, depth: i32, beta: i32): bool {
 
 /** A lower bound of at least `beta` if the mover seems far enough ahead, else `OPEN`. @inline */
 function prune(frame: Frame, depth: i32, beta: i32, lead: i32): i32 {
-  if (isFutile(depth, lead, isThreatened(frame))) return beta + (lead >> 1);
+  if (isFutile(depth, lead, isThreatened(frame))) return beta + (lead >> 2);
   const shallow = shallowDepth(depth, lead);
   if (!shallow) return OPEN;
   const margin = shallowMargin(depth);
@@ -157,73 +157,106 @@ function prune(frame: Frame, depth: i32, beta: i32, lead: i32): i32 {
 
 /** Searches a choice among the captures that end at `end`, or, if that is 0, among the steps. */
 function searchChoice(frame: Frame, end: usize, depth: i32, alpha: i32, beta: i32): i32 {
-  const capturing = end != 0;
+  if (depth <= 0) return searchMoves(frame, end, depth, alpha, beta, 0, NO_MOVE, AS_USUAL);
   const principal = beta - alpha > 1;
 
-  // 6. The transposition table, and forward pruning.
-  let bucket: usize = 0;
-  let bestIndex = NO_MOVE;
+  // 6. The transposition table.
+  const bucket = bucketOf(frame);
+  const record = recallScore(bucket, frame);
+  const known = scoreIn(record, frame.ply);
+  const first = moveIn(record);
+  if (!principal && settles(record, known, depth, beta)) return known;
+
+  // 7. Guesses: whether the steps need no search, a shallower one, or a deeper one of the first.
   let lead = 0;
-  if (depth > 0) {
-    bucket = bucketOf(frame);
-    const record = recallScore(bucket, frame);
-    bestIndex = moveIn(record);
-    if (!principal) {
-      const score = scoreIn(record, frame.ply);
-      if (settles(record, score, depth, beta)) return score;
-      if (!capturing && !isDecided(beta)) {
-        lead = estimate(frame) - beta;
-        const bound = prune(frame, depth, beta, lead);
-        if (stopped) return 0;
-        if (bound != OPEN) return bound;
-      }
-    }
+  let treatment = AS_USUAL;
+  if (!end && !isDecided(alpha)) {
+    lead = (principal ? estimate(frame) : appraise(frame, depth, beta)) - alpha - 1;
+    const bound = principal ? OPEN : prune(frame, depth, beta, lead);
+    if (stopped) return 0;
+    if (bound != OPEN) return bound;
+    if (isSingular(frame, depth, record, lead + alpha + 1)) treatment = EXTENDED;
+    if (stopped) return 0;
   }
 
-  const selective = !capturing && depth != EXHAUSTIVE;
-  if (selective && bestIndex == NO_MOVE && depth >= UNGUIDED_DEPTH) depth--;
+  const best = searchMoves(frame, end, depth, alpha, beta, lead, first, treatment);
+  if (stopped) return 0;
+  const bounds = select(LOWER_BOUND, 0, best > alpha) | select(UPPER_BOUND, 0, best < beta);
+  remember(bucket, frame, depth, best, bounds, best > alpha ? frame.bestIndex : first);
+  return best;
+}
 
-  // 7. The moves: the first with the full window, the others only to show that they are worse.
+/** Whether a search of half the depth finds the record's step far better than any other. @inline */
+function isSingular(frame: Frame, depth: i32, record: i32, evaluation: i32): bool {
+  const margin = singularMargin(depth, depthIn(record));
+  const score = scoreIn(record, frame.ply);
+  const first = moveIn(record);
+  if (!margin || !(record & LOWER_BOUND) || first == NO_MOVE || isDecided(score)) return false;
+  const beta = score - margin;
+  const half = (depth - 1) >> 1;
+  return searchMoves(frame, 0, half, beta - 1, beta, evaluation - beta, first, LEFT_OUT) < beta;
+}
+
+/**
+ * Searches the first move with the full window, and the others only to show that they are worse.
+ * It begins with the move of index `first`, if that is not `NO_MOVE`, and gives it the `treatment`.
+ */
+function searchMoves(
+  frame: Frame,
+  end: usize,
+  depth: i32,
+  alpha: i32,
+  beta: i32,
+  lead: i32,
+  first: i32,
+  treatment: i32,
+): i32 {
+  const capturing = end != 0;
+  const principal = beta - alpha > 1;
+  const selective = !capturing && depth != EXHAUSTIVE;
+  const hopeless = !principal && isHopeless(depth, lead) && !isThreatened(frame);
+  const nextDepth = depth - i32(depth > 0 && depth != EXHAUSTIVE);
   const list = frame.moves;
   if (!capturing) end = generateSteps(list, frame.mover, frame.other, frame.kings, frame.side);
-  const promoted = select(-1, bestIndex, bestIndex == NO_MOVE);
+  const promoted = select(-1, first, first == NO_MOVE);
   if (promoted >= 0) promote(list, promoted);
   const unranked = list + select(MOVE_SIZE, 0, promoted >= 0);
-  const nextDepth = depth - i32(selective);
+
   let best = -WIN;
-  let bound = UPPER_BOUND;
-  for (let at = list, tried = 0; at < end; at += MOVE_SIZE, tried++) {
+  let tried = i32(treatment == LEFT_OUT);
+  for (let at = list + usize(tried) * MOVE_SIZE; at < end; at += MOVE_SIZE, tried++) {
     if (selective && !principal && hasTriedEnough(depth, tried) && best >= -DECIDED) break;
     if (at == unranked) rankMoves(frame, at, end, promoted);
     if (at >= unranked) pickBest(at, end);
     const move = moveAt(at);
     const next = frame.play(move);
+    if (hopeless && !jumpers(next.mover, next.other, next.kings, next.side)) {
+      best = max(best, beta + lead - (lead >> 3));
+      continue;
+    }
 
-    let score = alpha + 1;
-    if (tried > 0) {
+    let score: i32;
+    if (tried == 0) score = -search(next, nextDepth + i32(treatment == EXTENDED), -beta, -alpha);
+    else {
       const reduced = selective ? reduction(depth, tried, meritOf(move), lead, principal) : 0;
       score = -search(next, nextDepth - reduced, -alpha - 1, -alpha);
-      if (score > alpha && reduced && !stopped)
+      if (score > alpha && reduced && !stopped) {
         score = -search(next, nextDepth, -alpha - 1, -alpha);
-    }
-    if (tried == 0 || (score > alpha && score < beta && !stopped)) {
-      score = -search(next, nextDepth, -beta, -alpha);
+      }
+      if (score > alpha && score < beta && !stopped)
+        score = -search(next, nextDepth, -beta, -alpha);
     }
     if (stopped) return 0;
 
     best = max(best, score);
     if (score <= alpha) continue;
-    bestIndex = indexOf(move);
+    frame.bestIndex = indexOf(move);
     if (principal) frame.extendLine();
     if (score >= beta) {
       if (!capturing) learn(frame, at, depth);
-      bound = LOWER_BOUND;
       break;
     }
     alpha = score;
-    bound = LOWER_BOUND | UPPER_BOUND;
   }
-
-  if (depth > 0) remember(bucket, frame, depth, best, bound, bestIndex);
   return best;
 }

@@ -1,6 +1,8 @@
 // One thread's search as the binding sees it. The binding deepens, and orders the root's moves.
 import { Span } from '../../common/arena';
-import { attachNetwork, resetSums } from '../evaluation/network';
+import { material } from '../evaluation/features';
+import { attachNetwork } from '../evaluation/network';
+import { resetSums } from '../evaluation/sums';
 import { allow, attachBudget, publishNodes, stopped } from './budget';
 import { Frame } from './frame';
 import { attachHistory } from './ordering';
@@ -10,7 +12,7 @@ import { attachSearch, search } from './search';
 import { attachTable } from './transpositions';
 import { Workspace } from './workspace';
 
-const ASPIRATION_MARGIN = 8;
+const ASPIRATION_MARGIN = 5;
 const NO_LIMIT: f64 = 2 ** 53;
 
 export function setRoot(
@@ -27,6 +29,7 @@ export function setRoot(
   root.kings = kings;
   root.side = side;
   root.quiet = quiet;
+  root.compensation = 0;
 }
 
 /** Makes a return to this position, `plies` before the root, a draw; empty sets match nothing. */
@@ -74,7 +77,10 @@ export function searchMove(
   nodeLimit: f64,
 ): f64 {
   allow(nodeLimit);
-  const next = workspace.root.descend(mover, other, kings, quiet);
+  // The root may have a capture due, and no estimate: what other moves have reached stands in.
+  const root = workspace.root;
+  root.compensation = isDecided(alpha) ? 0 : alpha - material(root.mover, root.other, root.kings);
+  const next = root.descend(mover, other, kings, quiet);
   const score = -search(next, depth, -beta, -alpha);
   publishNodes();
   return stopped ? NaN : score;

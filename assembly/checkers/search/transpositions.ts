@@ -35,10 +35,6 @@ export function attachTable(address: usize, bits: i32, generation: i32): void {
   age = (generation << 2) & AGE_MASK;
 }
 
-export function clearTable(address: usize, bits: i32): void {
-  memory.fill(address, 0, BUCKET_SIZE << bits);
-}
-
 /** @inline */
 function bucketIn(lane: i32, frame: Frame): usize {
   const index = (frame.hash >> indexShift) ^ (frame.side | (lane << 1));

@@ -5,7 +5,7 @@
 // of the cheapest move for the prover, and the sum of all moves for the opponent. Costs only guide
 // the search. An answer follows from the answers of the moves alone, so cycles cannot falsify it;
 // they only raise the costs along them until another way is cheaper.
-import { resetSums } from '../evaluation/network';
+import { resetSums } from '../evaluation/sums';
 import { MOVE_SIZE, Move, generateMoves, moveAt } from '../moves';
 import { countNode, stopped } from '../search/budget';
 import { Frame } from '../search/frame';

@@ -9,7 +9,7 @@
 // 2. The review goes back through the members, and passes their dangers and answers on. Where a
 //    reply has turned out to lose, the defender chooses another.
 import { Arena, Span } from '../../common/arena';
-import { resetSums } from '../evaluation/network';
+import { resetSums } from '../evaluation/sums';
 import { MOVE_SIZE, generateMoves, moveAt } from '../moves';
 import { countNode, stopped } from '../search/budget';
 import { Frame } from '../search/frame';

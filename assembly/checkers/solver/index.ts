@@ -1,6 +1,7 @@
 // The solver as its binding sees it: src/games/checkers/solver/graph.ts.
 import { Arena, Span } from '../../common/arena';
-import { attachNetwork, resetSums } from '../evaluation/network';
+import { attachNetwork } from '../evaluation/network';
+import { resetSums } from '../evaluation/sums';
 import { allow, attachBudget, publishNodes } from '../search/budget';
 import { Frame } from '../search/frame';
 import { Workspace, createWorkspaces, workspacesBytes } from '../search/workspace';

@@ -11,3 +11,4 @@ export { packBlock } from './solving/pack';
 export { createPlan, planBytes, wordsBytes } from './solving/plan';
 export { helpToSolve, solveStages } from './solving/solve';
 export { checksum, countEntries } from './survey';
+export { probeEach } from './trial';

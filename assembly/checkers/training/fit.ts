@@ -24,12 +24,13 @@ import { TO_GRADIENT, descend, parameterAt } from './parameters';
 import { randomBelow } from './random';
 import { SAMPLE_SIZE, Sample, sampleAt, slopeOf, valueOf } from './sample';
 
-export const BATCH = 1024;
+export const BATCH = 2048;
 /** A small cost on every product. It leaves more of them zero, and so speeds up the search. */
 const SPARSITY: f32 = 4e-5;
 
 const VIEW_SIZE: usize = SUMS * sizeof<f32>();
 const HALF_VIEW = VIEW_SIZE / 2;
+const MASK_SIZE: usize = 64 * sizeof<f32>();
 const FEATURE_TERMS_SIZE: usize = 32 * TERM_SIZE;
 
 const batch = memory.data(BATCH * i32(SAMPLE_SIZE), 16);
@@ -58,6 +59,18 @@ function listFeatures(terms: usize, sample: Sample, view: i32): usize {
   return end - terms;
 }
 
+/** Stores 64 products, and returns a bit for each that is not zero. @inline */
+function multiply(to: usize, factors: usize): u64 {
+  let active: u64 = 0;
+  for (let at: usize = 0; at < MASK_SIZE; at += 16) {
+    const left = clamp(v128.load(factors + at), 0, 1);
+    const product = f32x4.mul(left, clamp(v128.load(factors + at + HALF_VIEW), 0, 1));
+    v128.store(to + at, product);
+    active |= u64(i32x4.bitmask(f32x4.gt(product, f32x4.splat(0)))) << u64(at / 4);
+  }
+  return active;
+}
+
 /** Computes one view's sums and products, and lists those that are not zero from `end` on. */
 function forwardView(sample: Sample, view: i32, end: usize): usize {
   const terms = featureTerms + usize(view) * FEATURE_TERMS_SIZE;
@@ -67,17 +80,12 @@ function forwardView(sample: Sample, view: i32, end: usize): usize {
   for (let at: usize = 0; at < VIEW_SIZE; at += STRIP_SIZE) {
     gather(viewSums + at, terms, terms + featureBytes, at);
   }
-  let active: u64 = 0;
-  for (let at: usize = 0; at < HALF_VIEW; at += 16) {
-    const left = clamp(v128.load(viewSums + at), 0, 1);
-    const product = f32x4.mul(left, clamp(v128.load(viewSums + at + HALF_VIEW), 0, 1));
-    v128.store(viewProducts + at, product);
-    active |= u64(i32x4.bitmask(f32x4.gt(product, f32x4.splat(0)))) << u64(at / 4);
-  }
   const rows = head + usize(view * (SUMS / 2)) * STRIP_SIZE;
-  for (; active; active &= active - 1) {
-    const index = usize(ctz(active));
-    end = addTerm(end, rows + usize(index) * STRIP_SIZE, load<f32>(viewProducts + index * 4));
+  for (let at: usize = 0; at < HALF_VIEW; at += MASK_SIZE) {
+    for (let active = multiply(viewProducts + at, viewSums + at); active; active &= active - 1) {
+      const place = at + usize(ctz(active)) * sizeof<f32>();
+      end = addTerm(end, rows + place * HIDDEN, load<f32>(viewProducts + place));
+    }
   }
   return end;
 }

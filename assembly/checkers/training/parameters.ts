@@ -78,19 +78,35 @@ export function descend(rate: f32): void {
   }
 }
 
+/** The engine's integer for a weight of 1. */
+function scaleOf(index: i32): f32 {
+  if (index < FIRST_HEAD) return f32(1 << SUM_BITS);
+  const isOutput = (index - FIRST_HEAD) % HEAD_WEIGHTS >= OUTPUT_OFFSET;
+  return f32(isOutput ? MAN_VALUE << OUTPUT_BITS : 1 << HIDDEN_BITS);
+}
+
+/** Where the engine keeps a weight: it interleaves the rows of each pair of products. */
+function placeOf(index: i32): usize {
+  const inHead = (index - FIRST_HEAD) % HEAD_WEIGHTS;
+  if (index >= FIRST_HEAD && inHead < CONTEXT_OFFSET) {
+    const inPair = inHead % (2 * HIDDEN);
+    index += 2 * (inPair % HIDDEN) + inPair / HIDDEN - inPair;
+  }
+  return index * sizeof<i16>();
+}
+
 /** Writes the int16 weights that the engine reads. */
 export function quantise(weights: usize): void {
   for (let index = 0; index < WEIGHTS; index++) {
-    const inHead = index < FIRST_HEAD ? -1 : (index - FIRST_HEAD) % HEAD_WEIGHTS;
-    let scale = inHead < 0 ? 1 << SUM_BITS : 1 << HIDDEN_BITS;
-    if (inHead >= OUTPUT_OFFSET) scale = MAN_VALUE << OUTPUT_BITS;
-    let place = index;
-    if (inHead >= 0 && inHead < CONTEXT_OFFSET) {
-      // Interleave the rows of each pair of products.
-      const inPair = inHead % (2 * HIDDEN);
-      place += 2 * (inPair % HIDDEN) + inPair / HIDDEN - inPair;
-    }
-    const weight = nearest(load<f32>(parameterAt(index)) * f32(scale));
-    store<i16>(weights + place * sizeof<i16>(), i16(weight));
+    const weight = nearest(load<f32>(parameterAt(index)) * scaleOf(index));
+    store<i16>(weights + placeOf(index), i16(weight));
+  }
+}
+
+/** A start from the int16 weights that the engine reads. */
+export function dequantise(weights: usize): void {
+  memory.fill(PARAMETERS, 0, PARAMETERS_SIZE);
+  for (let index = 0; index < WEIGHTS; index++) {
+    store<f32>(parameterAt(index), f32(load<i16>(weights + placeOf(index))) / scaleOf(index));
   }
 }

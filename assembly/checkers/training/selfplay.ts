@@ -5,6 +5,7 @@ import { Frame } from '../search/frame';
 import { QUIET_PLIES_TO_DRAW, WIN, isDecided } from '../search/scores';
 import { attach, deepen, setEarlier, setRoot } from '../search/thread';
 import { Workspace } from '../search/workspace';
+import { DRAW, UNKNOWN, probe } from '../tables/probe';
 import { randomBelow } from './random';
 import { sampleAt, valueOf } from './sample';
 
@@ -24,6 +25,9 @@ const DEAD_PIECES = 10;
 const TRACE_DECAY: f32 = 0.75;
 /** A result counts for less the later it comes, so that a faster win is a better one. */
 const DISCOUNT: f32 = 0.998;
+/** The least that a win of the tables is worth when they give no distance. */
+const FAR_WIN: f32 = 0.7;
+const MOST_TABLE_PIECES = 6;
 
 /** A position of the game in hand. */
 @unmanaged
@@ -75,6 +79,15 @@ function playBest(root: Frame): Frame {
   return next;
 }
 
+/** Holds a target to the result that the tables give, where the search has not had it already. */
+function withTableResult(target: f32, turn: Turn, side: i32): f32 {
+  if (count(turn.mover | turn.other) != MOST_TABLE_PIECES) return target;
+  const plies = probe(turn.mover, turn.other, turn.kings, side);
+  if (plies == UNKNOWN) return target;
+  if (plies == DRAW) return 0;
+  return plies & 1 ? max(target, FAR_WIN) : min(target, -FAR_WIN);
+}
+
 /** Writes the samples of a game of `plies` turns, last first, and returns how many they are. */
 function writeSamples(samples: usize, plies: i32): i32 {
   let written = 0;
@@ -84,6 +97,7 @@ function writeSamples(samples: usize, plies: i32): i32 {
     const decay = ply == plies - 1 ? f32(0) : turn.decay;
     target = (1 - decay) * turn.value - decay * DISCOUNT * target;
     if (!turn.isSample) continue;
+    target = withTableResult(target, turn, ply & 1);
     const sample = sampleAt(samples, written++);
     sample.mover = turn.mover;
     sample.other = turn.other;

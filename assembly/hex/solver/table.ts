@@ -1,9 +1,9 @@
 // The transposition table. A node holds its whole position, so a hash collision cannot mislead.
 //
 // The hash picks a bucket of slots, and a slot points to a node. Nodes are handed out in order,
-// so a small search touches little memory and only the slots need clearing. Threads take turns
-// to copy a node in or out, which is short beside an expansion.
-import { Arena, Records } from '../../common/arena';
+// and a page of slots is cleared when it is first used, so a small search touches little memory and
+// starts at once. Threads take turns to copy a node in or out, which is short beside an expansion.
+import { Arena, Records, Span } from '../../common/arena';
 import { Lock } from '../../common/threads';
 import { BLACK, placeOf, WHITE } from '../colours';
 import { UNKNOWN } from '../knowledge/assess';
@@ -12,6 +12,7 @@ import { Node, NODE_BYTES } from './node';
 
 const BUCKET_SLOTS: i32 = 8;
 const SLOT_BYTES: usize = 8;
+const PAGE_SLOTS: i32 = 512;
 /** The nodes begin on a cache line of their own, after the slots. */
 const GAP_BYTES: usize = 64;
 const HASH_MULTIPLIER: u64 = 0x9e3779b97f4a7c15;
@@ -46,6 +47,7 @@ export class Table {
   size: i32;
 
   private slots: Records<Slot>;
+  private clearPages: Span<bool>;
   private bucketCount: i32;
   private lock: Lock;
 
@@ -54,9 +56,9 @@ export class Table {
     const table = arena.make<Table>();
     table.lock = lock;
     const bucketBytes = (SLOT_BYTES + NODE_BYTES) * BUCKET_SLOTS;
+    table.clearPages = arena.span<bool>(<i32>(arena.room / NODE_BYTES) / PAGE_SLOTS + 1);
     table.bucketCount = <i32>((arena.room - GAP_BYTES) / bucketBytes);
     table.slots = arena.records<Slot>(table.bucketCount * BUCKET_SLOTS);
-    table.slots.clear();
     table.nodes = arena.records<Node>(table.slots.length, NODE_BYTES);
     return table;
   }
@@ -80,7 +82,9 @@ export class Table {
     this.lock.release();
   }
 
+  /** Every use of a bucket begins here. */
   private find(node: Node, hash: u32): Node | null {
+    this.clearPage(this.firstSlot(hash) / PAGE_SLOTS);
     for (let index = 0; index < BUCKET_SLOTS; index++) {
       const slot = this.slotAt(hash, index);
       const stored = slot.node;
@@ -107,8 +111,19 @@ export class Table {
     return changetype<Node>(chosen.node);
   }
 
+  private clearPage(page: i32): void {
+    if (this.clearPages[page]) return;
+    this.clearPages[page] = true;
+    const first = page * PAGE_SLOTS;
+    const slots = min(PAGE_SLOTS, this.slots.length - first);
+    memory.fill(changetype<usize>(this.slots.at(first)), 0, <usize>slots * SLOT_BYTES);
+  }
+
+  @inline private firstSlot(hash: u32): i32 {
+    return <i32>((<u64>hash * <u64>this.bucketCount) >> 32) * BUCKET_SLOTS;
+  }
+
   @inline private slotAt(hash: u32, index: i32): Slot {
-    const bucket = <i32>((<u64>hash * <u64>this.bucketCount) >> 32);
-    return this.slots.at(bucket * BUCKET_SLOTS + index);
+    return this.slots.at(this.firstSlot(hash) + index);
   }
 }

@@ -26,13 +26,16 @@ export const requests = {
   ts: PLAIN_REQUESTS,
 };
 
-function tasksOf(searcher: Searcher, counter: Counter): CheckersTasks {
+function tasksOf(searcher: Searcher, counter: Counter): Omit<CheckersTasks, 'probeTrial'> {
   const analyser = new Analyser(searcher);
   return {
     analyse: (request, control) => analyser.analyse(request, control),
     perft: (request, control) => runPerft(counter, request, control),
   };
 }
+
+const loadTrial = (): Promise<typeof import('./tables/trial/trial.js')> =>
+  import('./tables/trial/trial.js');
 
 export const engines = {
   async wasm(host: Host): Promise<CheckersTasks & TableTasks & TraceTasks & SolverTasks> {
@@ -46,12 +49,21 @@ export const engines = {
     return {
       ...tasksOf(searcher, core.exports.perft),
       ...tableTasks(tables),
+      probeTrial: async (request, control) =>
+        (await loadTrial()).runProbeTrial('wasm', tables, request, control),
       trace: async (request) => (await import('./engine/trace/trace.js')).trace(weights, request),
       solve: (request, control) => solve(graph, tables, request, control),
     };
   },
 
   async ts(host: Host): Promise<CheckersTasks> {
-    return tasksOf(new PlainSearcher(await loadWeights(host)), perft);
+    let tables: Tables | undefined;
+    return {
+      ...tasksOf(new PlainSearcher(await loadWeights(host)), perft),
+      async probeTrial(request, control) {
+        tables ??= new Tables(await Core.load<Exports>(host, CORE), host.cache);
+        return (await loadTrial()).runProbeTrial('ts', tables, request, control);
+      },
+    };
   },
 };

@@ -28,10 +28,22 @@ export interface Perft {
   readonly complete: boolean;
 }
 
+const PROBE_TRIAL = { count: wholeNumber(0), seed: v.optional(v.unwrap(SEARCH.seed), 0) };
+export type ProbeTrialRequest = Fields<typeof PROBE_TRIAL>;
+
+export interface ProbeTrial {
+  /** Fewer than were asked for, if it was stopped. */
+  readonly count: number;
+  readonly checksum: number;
+  readonly ms: number;
+}
+
 /** The tasks of both engines. The WASM engine adds those of tables/tasks.ts. */
 export interface CheckersTasks {
   analyse: Task<AnalysisRequest<CheckersPosition>, Analysis>;
   perft: Task<PerftRequest, Perft>;
+  /** Times probes of the endgame tables, for the benchmark. */
+  probeTrial: Task<ProbeTrialRequest, ProbeTrial>;
 }
 
 const withTables = v.object({ position, ...SEARCH, book, tables });
@@ -41,6 +53,7 @@ const handicapped = v.object({ level: wholeNumber(1, MAX_LEVEL - 1) });
 export const PLAIN_REQUESTS: Requests<CheckersTasks> = {
   analyse: withoutTables,
   perft: v.object(PERFT),
+  probeTrial: v.object(PROBE_TRIAL),
 };
 
 export const WASM_REQUESTS: Requests<CheckersTasks> = {

@@ -67,7 +67,9 @@ export class Analyser {
     if (tableMb) plan = planSearch({ ...request, memoryMb: tableMb });
 
     control.startClock(Math.max(0, plan.timeMs - spentMs));
-    searcher.begin(this.setUp(request, plan), control);
+    const setup = this.setUp(request, plan);
+    const tableBits = await searcher.begin(setup, control);
+    this.left = setup.earlier.length > 0 ? null : { tableBits, tablePieces: searcher.tablePieces };
     const deepening = new Deepening(request, plan, searcher, control, notes);
     try {
       await deepening.run();
@@ -90,7 +92,6 @@ export class Analyser {
     const suits = reuse && !hasRepeats && left?.tablePieces === tablePieces;
     const fresh = !suits || left.tableBits < leastBits || left.tableBits > plan.mostTableBits;
     const tableBits = fresh ? leastBits : left.tableBits;
-    this.left = hasRepeats ? null : { tableBits, tablePieces };
     return { ...history, tableBits, fresh };
   }
 }

@@ -5,7 +5,7 @@ import type { Rulings } from './rulings.js';
 import { DECIDED, EXHAUSTIVE, NEAR, WIN, isDecided, isFar } from './scores.js';
 import type { Searcher } from './searcher.js';
 
-const ASPIRATION_MARGIN = 8;
+const ASPIRATION_MARGIN = 5;
 const ASPIRATION_GROWTH = 3;
 /** Shallower scores swing too much to aim a window by. */
 const FIRST_ASPIRING_DEPTH = 4;

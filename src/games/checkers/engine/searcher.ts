@@ -38,7 +38,8 @@ export interface Searcher {
   isReady(request: Request): boolean;
   /** Gets threads and endgame tables ready. The tables may take a share of `timeMs`. */
   prepare(request: Request, control: TaskControl, timeMs: number): Promise<Preparation>;
-  begin(setup: SearchSetup, control: TaskControl): void;
+  /** Returns the bits of the table, which are fewer if the task ended while that was cleared. */
+  begin(setup: SearchSetup, control: TaskControl): Promise<number>;
   /**
    * The root's score for the move to `child`, or a bound on it outside the window.
    * NaN if the task was interrupted, or `nodes` reached `nodeLimit`.

@@ -3,15 +3,15 @@
 import type { Host } from '../../../game/engine.js';
 import { weightsFile } from '../../../runtime/weights-file.js';
 
-export const SUMS = 128;
+export const SUMS = 256;
 export const HIDDEN = 32;
 export const FIRST_HEAD = 130 * SUMS;
-export const CONTEXT_OFFSET = 128 * HIDDEN;
+export const CONTEXT_OFFSET = SUMS * HIDDEN;
 export const OUTPUT_OFFSET = CONTEXT_OFFSET + 32 * HIDDEN;
 export const HEAD_WEIGHTS = OUTPUT_OFFSET + HIDDEN;
 export const WEIGHTS = FIRST_HEAD + 8 * HEAD_WEIGHTS;
 
-const VERSION = 1;
+const VERSION = 2;
 
 export const { parseWeights, formatWeights } = weightsFile('checkers', 'PLYN', VERSION, WEIGHTS);
 

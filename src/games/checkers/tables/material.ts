@@ -55,7 +55,7 @@ export function pairOf(material: Material): Material[] {
   return nameOf(twin) === nameOf(material) ? [material] : [material, twin];
 }
 
-function choose(from: number, taken: number): number {
+export function choose(from: number, taken: number): number {
   return taken === 0 ? 1 : (choose(from - 1, taken - 1) * from) / taken;
 }
 

@@ -30,12 +30,15 @@ async function complete<Result>(
 ): Promise<Result | null> {
   const rows = rowCount(box);
   const rowsATurn = Math.ceil(CELLS_A_TURN / (box[2] + 1));
-  for (let row = 0; row < rows; row += rowsATurn) {
-    if (row > 0 && control.interrupted() && !(await control.resume())) return null;
-    onTurn?.(row / rows);
-    fill.fillRows(row, Math.min(row + rowsATurn, rows));
+  const passes = fill.collectRows ? [fill.fillRows, fill.collectRows] : [fill.fillRows];
+  for (const [index, pass] of passes.entries()) {
+    for (let row = 0; row < rows; row += rowsATurn) {
+      if (row > 0 && control.interrupted() && !(await control.resume())) return null;
+      onTurn?.((index + row / rows) / passes.length);
+      pass(row, Math.min(row + rowsATurn, rows));
+    }
   }
-  return fill.result();
+  return fill.result;
 }
 
 function reporter(control: TaskControl<number>): (share: number) => void {
@@ -104,13 +107,14 @@ export function createRingsEngine(fills: Fills): RingsEngine {
   async function fill(request: FillRequest, control: TaskControl<FillResult>): Promise<FillResult> {
     const { size, method = 'bit-parallel', repeats = 1 } = request;
     const box: Box = [size, size, size];
-    const { fillRows, result } = fills.moveCodes(box, method);
+    const { fillRows, collectRows, result } = fills.moveCodes(box, method);
     control.startClock();
     let done = 0;
     do fillRows(0, rowCount(box));
     while (++done < repeats && (!control.interrupted() || (await control.resume())));
     const ms = control.elapsedMs() / done;
-    return { ms, checksum: checksumOf(result()) };
+    collectRows?.(0, rowCount(box));
+    return { ms, checksum: checksumOf(result) };
   }
 
   return { analyse, moveTable, table, fill };

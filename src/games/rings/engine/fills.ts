@@ -6,8 +6,10 @@ import type { FillMethod } from '../tasks.js';
 /** A fill under way. A row is the cells of one (a, b); rows are filled in ascending order. */
 export interface Fill<Result> {
   fillRows(first: number, end: number): void;
-  /** Arrays that belong to the caller, once every row is filled. */
-  result(): Result;
+  /** Once every row is filled, copies rows to the result, if they were not filled in place. */
+  collectRows?(first: number, end: number): void;
+  /** Arrays that belong to the caller. */
+  readonly result: Result;
 }
 
 export type Layers = Pick<Table, 'codes' | 'winningMoves' | 'remoteness' | 'grundy'>;

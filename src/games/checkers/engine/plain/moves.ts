@@ -1,6 +1,8 @@
 // Move generation, in the same order as assembly/checkers/moves.ts.
 
-const END_ROWS = 0x02082080 | 0x01041040;
+export const TOP_ROW = 0x02082080;
+export const BOTTOM_ROW = 0x01041040;
+const END_ROWS = TOP_ROW | BOTTOM_ROW;
 /** The squares from which a step in each direction stays on the board. */
 const HAS_DOWN_RIGHT = ~(0x01041040 | 0x80808080);
 const HAS_DOWN_LEFT = ~(0x01041040 | 0x01010101);

@@ -23,7 +23,7 @@ const MAX_ESTIMATE = 3000;
 const CACHE_BITS = 13;
 
 // Without SIMD, a 32-bit word still adds two 16-bit sums at once: word `i` of a view is
-// sum[i] + (sum[i + 64] << 16), the two factors of product `i`.
+// sum[i] + (sum[i + 128] << 16), the two factors of product `i`.
 const VIEW_WORDS = SUMS / 2;
 const FRAME_WORDS = 2 * VIEW_WORDS;
 

@@ -59,7 +59,7 @@ export class Ordering {
 
   /** Rewards the step at `best`, and marks down those that were tried before it. */
   learn(frame: number, list: number, best: number, depth: number): void {
-    const bonus = Math.min(256 + 128 * depth, 1536);
+    const bonus = Math.min(500 + 250 * depth, 3000);
     this.killers[frame] = moves[best + FROM] | moves[best + TO];
     for (let at = list; at <= best; at += MOVE_WORDS) {
       const step = this.stepCounter(frame, at);

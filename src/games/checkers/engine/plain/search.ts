@@ -5,6 +5,7 @@ import { QUIET_PLIES_TO_DRAW } from '../../rules/position.js';
 import type { Preparation } from '../../tables/tables.js';
 import { DECIDED, EXHAUSTIVE, WIN, isDecided } from '../scores.js';
 import type { Child, Searcher, SearchSetup } from '../searcher.js';
+import { material } from './features.js';
 import {
   LIST_WORDS,
   MOVE_WORDS,
@@ -16,12 +17,15 @@ import {
 import { Network } from './network.js';
 import { Ordering, indexOf, meritOf, pickBest, promote } from './ordering.js';
 import {
-  UNGUIDED_DEPTH,
+  ROUGH_ERROR,
   hasTriedEnough,
   isFutile,
+  isHopeless,
   reduction,
+  roughMargin,
   shallowDepth,
   shallowMargin,
+  singularMargin,
 } from './selectivity.js';
 import { MAX_PLY, ROOT, Stack } from './stack.js';
 import {
@@ -38,6 +42,11 @@ const NODES_BETWEEN_POLLS = 1024;
 const FADE_PLIES = 128;
 /** In place of a score: there is none yet. */
 export const OPEN = WIN + 1;
+
+// What becomes of the first move of a choice.
+const AS_USUAL = 0;
+const EXTENDED = 1;
+const LEFT_OUT = 2;
 
 export class PlainSearcher implements Searcher {
   readonly tablePieces = 0;
@@ -73,8 +82,8 @@ export class PlainSearcher implements Searcher {
     return { pieces: 0, spentMs: 0, notes: [] };
   }
 
-  begin({ root, quiet, earlier, tableBits, fresh }: SearchSetup, control: TaskControl): void {
-    this.table.prepare(tableBits, fresh);
+  begin(setup: SearchSetup, control: TaskControl): Promise<number> {
+    const { root, quiet, earlier, tableBits, fresh } = setup;
     if (fresh) this.ordering.forget();
     const nothing = { mover: 0, other: 0, kings: 0, side: 0 };
     earlier.forEach((board, index) => this.stack.set(ROOT - 1 - index, board ?? nothing, 0));
@@ -84,6 +93,7 @@ export class PlainSearcher implements Searcher {
     this.control = control;
     this.nodes = 0;
     this.nextPoll = NODES_BETWEEN_POLLS;
+    return this.table.prepare(tableBits, fresh, control);
   }
 
   searchMove(child: Child, depth: number, alpha: number, beta: number, nodeLimit: number): number {
@@ -91,6 +101,7 @@ export class PlainSearcher implements Searcher {
     this.nextPoll = Math.min(this.nextPoll, nodeLimit);
     this.stopped = false;
     this.stack.set(ROOT + 1, child, child.quiet);
+    this.stack.compensations[ROOT + 1] = isDecided(alpha) ? 0 : this.material(ROOT) - alpha;
     const score = 0 - this.search(ROOT + 1, depth, 0 - beta, 0 - alpha);
     return this.stopped ? NaN : score;
   }
@@ -127,9 +138,26 @@ export class PlainSearcher implements Searcher {
     return false;
   }
 
-  private estimate(frame: number): number {
+  private material(frame: number): number {
+    const { movers, others, kings } = this.stack;
+    return material(movers[frame], others[frame], kings[frame]);
+  }
+
+  protected estimate(frame: number): number {
     const remaining = FADE_PLIES - this.stack.quiets[frame];
-    return (Math.imul(this.network.evaluate(frame), remaining) / FADE_PLIES) | 0;
+    const score = (Math.imul(this.network.evaluate(frame), remaining) / FADE_PLIES) | 0;
+    this.stack.compensations[frame] = score - this.material(frame);
+    return score;
+  }
+
+  /** The estimate, or a rough one if the material is far from `beta`. */
+  protected appraise(frame: number, depth: number, beta: number): number {
+    const balance = this.material(frame);
+    const least = balance + Math.min(this.stack.compensations[frame], 0);
+    const most = balance + Math.max(this.stack.compensations[frame], 0);
+    if (least - roughMargin(depth) >= beta) return least - ROUGH_ERROR;
+    if (most + roughMargin(depth) < beta) return most + ROUGH_ERROR;
+    return this.estimate(frame);
   }
 
   private isThreatened(frame: number): boolean {
@@ -159,7 +187,7 @@ export class PlainSearcher implements Searcher {
     if (beta <= ply + 2 - WIN) return beta;
     if (ply === MAX_PLY) return 0;
 
-    // 3. Captures cost no depth, and are played out even past the horizon.
+    // 3. Captures are played out even past the horizon, and a lone one costs no depth.
     if (origins) {
       const list = ply * LIST_WORDS;
       const end = generateCaptures(list, origins, mover, other, kings, side);
@@ -171,7 +199,8 @@ export class PlainSearcher implements Searcher {
     }
 
     // 4. The horizon.
-    return depth <= 0 ? this.estimate(frame) : this.searchChoice(frame, 0, depth, alpha, beta);
+    if (depth > 0) return this.searchChoice(frame, 0, depth, alpha, beta);
+    return beta - alpha > 1 ? this.estimate(frame) : this.appraise(frame, 0, beta);
   }
 
   /** Whether a record settles a null-window search. */
@@ -183,7 +212,7 @@ export class PlainSearcher implements Searcher {
 
   /** A lower bound of at least `beta` if the mover seems far enough ahead, else `OPEN`. */
   protected prune(frame: number, depth: number, beta: number, lead: number): number {
-    if (isFutile(depth, lead, this.isThreatened(frame))) return beta + (lead >> 1);
+    if (isFutile(depth, lead, this.isThreatened(frame))) return beta + (lead >> 2);
     const shallow = shallowDepth(depth, lead);
     if (!shallow) return OPEN;
     const margin = shallowMargin(depth);
@@ -195,6 +224,10 @@ export class PlainSearcher implements Searcher {
   // Methods, like `prune`, so that a trace can switch them off at no cost to this class.
   protected hasTriedEnough(depth: number, tried: number): boolean {
     return hasTriedEnough(depth, tried);
+  }
+
+  protected isHopeless(depth: number, lead: number): boolean {
+    return isHopeless(depth, lead);
   }
 
   protected reduction(
@@ -215,78 +248,114 @@ export class PlainSearcher implements Searcher {
     alpha: number,
     beta: number,
   ): number {
-    const { stack, table, ordering } = this;
-    const capturing = end !== 0;
+    if (depth <= 0) return this.searchMoves(frame, end, depth, alpha, beta, 0, NO_MOVE, AS_USUAL);
+    const { table } = this;
     const principal = beta - alpha > 1;
 
-    // 5. The transposition table, and forward pruning.
-    let bucket = 0;
-    let bestIndex = NO_MOVE;
-    let lead = 0;
-    if (depth > 0) {
-      bucket = table.bucketOf(frame);
-      const record = table.recallScore(bucket, frame);
-      bestIndex = moveIn(record);
-      if (!principal) {
-        const score = scoreIn(record, frame);
-        if (this.settles(record, score, depth, beta)) return score;
-        if (!capturing && !isDecided(beta)) {
-          lead = this.estimate(frame) - beta;
-          const bound = this.prune(frame, depth, beta, lead);
-          if (this.stopped) return 0;
-          if (bound !== OPEN) return bound;
-        }
-      }
-    }
-    const selective = !capturing && depth !== EXHAUSTIVE;
-    if (selective && bestIndex === NO_MOVE && depth >= UNGUIDED_DEPTH) depth--;
+    // 5. The transposition table.
+    const bucket = table.bucketOf(frame);
+    const record = table.recallScore(bucket, frame);
+    const known = scoreIn(record, frame);
+    const first = moveIn(record);
+    if (!principal && this.settles(record, known, depth, beta)) return known;
 
-    // 6. The moves: the first with the full window, the others only to show that they are worse.
+    // 6. Guesses: whether the steps need no search, a shallower one, or a deeper one of the first.
+    let lead = 0;
+    let treatment = AS_USUAL;
+    if (!end && !isDecided(alpha)) {
+      lead = (principal ? this.estimate(frame) : this.appraise(frame, depth, beta)) - alpha - 1;
+      const bound = principal ? OPEN : this.prune(frame, depth, beta, lead);
+      if (this.stopped) return 0;
+      if (bound !== OPEN) return bound;
+      if (this.isSingular(frame, depth, record, lead + alpha + 1)) treatment = EXTENDED;
+      if (this.stopped) return 0;
+    }
+
+    const best = this.searchMoves(frame, end, depth, alpha, beta, lead, first, treatment);
+    if (this.stopped) return 0;
+    const bounds = (best > alpha ? LOWER_BOUND : 0) | (best < beta ? UPPER_BOUND : 0);
+    const bestIndex = best > alpha ? this.stack.bestIndices[frame] : first;
+    table.remember(bucket, frame, depth, best, bounds, bestIndex);
+    return best;
+  }
+
+  /** Whether a search of half the depth finds the record's step far better than any other. */
+  protected isSingular(frame: number, depth: number, record: number, evaluation: number): boolean {
+    const margin = singularMargin(depth, depthIn(record));
+    const score = scoreIn(record, frame);
+    const first = moveIn(record);
+    if (!margin || !(record & LOWER_BOUND) || first === NO_MOVE || isDecided(score)) return false;
+    const beta = score - margin;
+    const half = (depth - 1) >> 1;
+    const lead = evaluation - beta;
+    return this.searchMoves(frame, 0, half, beta - 1, beta, lead, first, LEFT_OUT) < beta;
+  }
+
+  /** Searches the first move with the full window, and the others only to show that they are worse. */
+  private searchMoves(
+    frame: number,
+    end: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    lead: number,
+    first: number,
+    treatment: number,
+  ): number {
+    const { stack, ordering } = this;
+    const { movers, others, kings, sides } = stack;
+    const capturing = end !== 0;
+    const principal = beta - alpha > 1;
+    const selective = !capturing && depth !== EXHAUSTIVE;
+    const hopeless = !principal && this.isHopeless(depth, lead) && !this.isThreatened(frame);
+    const next = frame + 1;
+    const nextDepth = depth > 0 && depth !== EXHAUSTIVE ? depth - 1 : depth;
     const list = (frame - ROOT) * LIST_WORDS;
     if (!capturing) {
-      const { movers, others, kings, sides } = stack;
       end = generateSteps(list, movers[frame], others[frame], kings[frame], sides[frame]);
     }
-    const promoted = bestIndex === NO_MOVE ? -1 : bestIndex;
+    const promoted = first === NO_MOVE ? -1 : first;
     if (promoted >= 0) promote(list, promoted);
     const unranked = promoted >= 0 ? list + MOVE_WORDS : list;
-    const next = frame + 1;
-    const nextDepth = selective ? depth - 1 : depth;
+
     let best = -WIN;
-    let bound = UPPER_BOUND;
-    for (let at = list, tried = 0; at < end; at += MOVE_WORDS, tried++) {
+    let tried = treatment === LEFT_OUT ? 1 : 0;
+    for (let at = list + tried * MOVE_WORDS; at < end; at += MOVE_WORDS, tried++) {
       if (selective && !principal && this.hasTriedEnough(depth, tried) && best >= -DECIDED) break;
       if (at === unranked) ordering.rank(frame, list, at, end, promoted);
       if (at >= unranked) pickBest(at, end);
       stack.play(frame, at);
+      if (hopeless && !jumpers(movers[next], others[next], kings[next], sides[next])) {
+        best = Math.max(best, beta + lead - (lead >> 3));
+        continue;
+      }
 
-      let score = alpha + 1;
-      if (tried > 0) {
+      let score: number;
+      if (tried === 0) {
+        const firstDepth = treatment === EXTENDED ? depth : nextDepth;
+        score = 0 - this.search(next, firstDepth, 0 - beta, 0 - alpha);
+      } else {
         const reduced = selective ? this.reduction(depth, tried, meritOf(at), lead, principal) : 0;
         score = 0 - this.search(next, nextDepth - reduced, -1 - alpha, 0 - alpha);
         if (score > alpha && reduced && !this.stopped) {
           score = 0 - this.search(next, nextDepth, -1 - alpha, 0 - alpha);
         }
-      }
-      if (tried === 0 || (score > alpha && score < beta && !this.stopped)) {
-        score = 0 - this.search(next, nextDepth, 0 - beta, 0 - alpha);
+        if (score > alpha && score < beta && !this.stopped) {
+          score = 0 - this.search(next, nextDepth, 0 - beta, 0 - alpha);
+        }
       }
       if (this.stopped) return 0;
 
       best = Math.max(best, score);
       if (score <= alpha) continue;
-      bestIndex = indexOf(at);
+      stack.bestIndices[frame] = indexOf(at);
       if (principal) stack.extendLine(frame);
       if (score >= beta) {
         if (!capturing) ordering.learn(frame, list, at, depth);
-        bound = LOWER_BOUND;
         break;
       }
       alpha = score;
-      bound = LOWER_BOUND | UPPER_BOUND;
     }
-
-    if (depth > 0) table.remember(bucket, frame, depth, best, bound, bestIndex);
     return best;
   }
 }

@@ -17,6 +17,10 @@ export class Stack {
   readonly quiets = new Int32Array(FRAMES);
   /** The nearest frame, this or an earlier one, whose sums in the network are its own. */
   readonly summed = new Int32Array(FRAMES);
+  /** By how much the last estimate on the way here exceeded the material, for this mover. */
+  readonly compensations = new Int32Array(FRAMES);
+  /** The place, in the list as it was generated, of the last move that beat alpha. */
+  readonly bestIndices = new Int32Array(FRAMES);
   readonly lineLengths = new Int32Array(FRAMES);
   /** For each frame, the occupied squares after each move of its best line. */
   private readonly lines = new Int32Array(FRAMES * FRAMES);
@@ -42,6 +46,7 @@ export class Stack {
     this.sides[frame + 1] = this.sides[frame] ^ 1;
     this.quiets[frame + 1] = captured | (from & ~kings) ? 0 : this.quiets[frame] + 1;
     this.summed[frame + 1] = this.summed[frame];
+    this.compensations[frame + 1] = 0 - this.compensations[frame];
   }
 
   /** Makes the move to the next frame, followed by that frame's line, the best line. */

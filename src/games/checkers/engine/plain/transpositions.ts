@@ -1,4 +1,6 @@
 // The transposition table; assembly/checkers/search/transpositions.ts describes a record.
+import type { TaskControl } from '../../../../game/engine.js';
+import { clearTable } from '../../../../runtime/hash-table.js';
 import { QUIET_PLIES_TO_DRAW } from '../../rules/position.js';
 import { DECIDED, WIN } from '../scores.js';
 import { ROOT, type Stack } from './stack.js';
@@ -33,12 +35,14 @@ export class Transpositions {
 
   constructor(private readonly stack: Stack) {}
 
-  prepare(bits: number, fresh: boolean): void {
+  /** Returns the bits that it has got. */
+  async prepare(bits: number, fresh: boolean, control: TaskControl): Promise<number> {
     const length = 2 * ENTRY_WORDS * 2 ** bits;
-    if (length > this.words.length) this.words = new Int32Array(length);
-    if (fresh) this.words.fill(0, 0, length);
     this.bits = bits;
     this.age = fresh ? 0 : (this.age + (1 << 2)) & AGE_MASK;
+    if (length > this.words.length) this.words = new Int32Array(length);
+    else if (fresh) this.bits = await clearTable(this.words.subarray(0, length), bits, control);
+    return this.bits;
   }
 
   bucketOf(frame: number): number {

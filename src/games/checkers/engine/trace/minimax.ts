@@ -19,19 +19,19 @@ class Minimax extends PlainSearcher {
     let best = -WIN;
     for (let at = list; at < end && !this.stopped; at += MOVE_WORDS) {
       this.stack.play(frame, at);
-      best = Math.max(best, 0 - this.search(frame + 1, capturesEnd ? depth : depth - 1, -WIN, WIN));
+      best = Math.max(best, 0 - this.search(frame + 1, depth - 1, -WIN, WIN));
     }
     return best;
   }
 }
 
-export function minimax(
+export async function minimax(
   weights: Int16Array,
   position: CheckersPosition,
   depth: number,
-): Trace['minimax'] {
+): Promise<Trace['minimax']> {
   const searcher = new Minimax(weights);
-  searcher.begin({ ...historyOf(position), tableBits: 0, fresh: true }, createControl());
+  await searcher.begin({ ...historyOf(position), tableBits: 0, fresh: true }, createControl());
   const scores = successorsOf(position).map(([, after]) =>
     searcher.searchMove(childOf(after), depth - 1, -WIN, WIN, MAX_MINIMAX_NODES),
   );

@@ -76,6 +76,26 @@ export class Recorder extends PlainSearcher {
     return bound;
   }
 
+  protected override searchChoice(...terms: [number, number, number, number, number]): number {
+    const score = super.searchChoice(...terms);
+    const { visit } = this;
+    // Every step was hopeless.
+    if (terms[2] === visit.depth && visit.children.length === 0) visit.shortCut ??= 'pruned';
+    return score;
+  }
+
+  protected override appraise(frame: number, depth: number, beta: number): number {
+    return this.switches.pruning ? super.appraise(frame, depth, beta) : this.estimate(frame);
+  }
+
+  protected override isSingular(...terms: [number, number, number, number]): boolean {
+    return this.switches.pruning && super.isSingular(...terms);
+  }
+
+  protected override isHopeless(depth: number, lead: number): boolean {
+    return this.switches.pruning && super.isHopeless(depth, lead);
+  }
+
   protected override hasTriedEnough(depth: number, tried: number): boolean {
     return this.switches.pruning && super.hasTriedEnough(depth, tried);
   }

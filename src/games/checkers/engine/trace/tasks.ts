@@ -32,7 +32,7 @@ export type Ending =
 /** One visit to the position after a move. Scores are for the side to move at the root. */
 export interface TracedNode {
   readonly move: Move;
-  /** The plies left. Captures cost none. */
+  /** The plies left. A lone capture costs none. */
   readonly depth: number;
   /** A score that is not between these is only a bound. */
   readonly window: readonly [alpha: number, beta: number];

@@ -82,5 +82,5 @@ export async function record(
 export async function trace(weights: Int16Array, request: TraceRequest): Promise<Trace> {
   const recorded = await record(weights, request);
   const depth = recorded.iterations.findLast((each) => each.depth !== null)?.depth;
-  return { ...recorded, minimax: depth ? minimax(weights, request.position, depth) : null };
+  return { ...recorded, minimax: depth ? await minimax(weights, request.position, depth) : null };
 }

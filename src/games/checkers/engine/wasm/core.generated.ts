@@ -11,7 +11,6 @@ export interface Exports {
   beginSlices(entries: number, twinEntries: number, scratch: number, moverMen: number, moverKings: number, otherMen: number, otherKings: number): void;
   blockSize(blackMen: number, blackKings: number, whiteMen: number, whiteKings: number, blackAdvance: number, whiteAdvance: number): number;
   checksum(address: number, length: number): bigint;
-  clearTable(address: number, bits: number): void;
   codesOf(runs: number): number;
   compactSolver(): number;
   continueSlices(): number;
@@ -31,6 +30,7 @@ export interface Exports {
   perft(mover: number, other: number, kings: number, side: number, depth: number): number;
   planBytes(size: number, blackKings: number, whiteKings: number, threads: number): number;
   probe(mover: number, other: number, kings: number, side: number): number;
+  probeEach(positions: number, count: number, checksum: number): number;
   progress(mover: number, other: number, kings: number, side: number): number;
   publishSlice(entries: number, moverMen: number, moverKings: number, otherMen: number, otherKings: number): void;
   publishSlots(slots: number, blackMen: number, blackKings: number, whiteMen: number, whiteKings: number): void;

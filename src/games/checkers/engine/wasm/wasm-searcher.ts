@@ -1,6 +1,7 @@
 // The binding of assembly/checkers/search/thread.ts.
 import type { TaskControl } from '../../../../game/engine.js';
 import type { Core } from '../../../../runtime/core.js';
+import { clearTable } from '../../../../runtime/hash-table.js';
 import type { Region } from '../../../../runtime/heap.js';
 import { EAGERLY, SPARINGLY, type Preparation, type Tables } from '../../tables/tables.js';
 import { DRAW, UNKNOWN } from '../../tables/values.js';
@@ -86,15 +87,20 @@ export class WasmSearcher implements Searcher {
     return { ...preparation, notes, spentMs: preparation.spentMs + performance.now() - startedAt };
   }
 
-  begin(setup: SearchSetup, control: TaskControl): void {
-    const { core, helpers } = this;
-    const room = this.prepareRoom(setup, 1 + helpers);
+  async begin(setup: SearchSetup, control: TaskControl): Promise<number> {
+    const { core, helpers, room: lastRoom } = this;
+    const room = this.prepareRoom(setup.tableBits, 1 + helpers);
     this.prepareWorkspaces(setup, room);
+    const table = room.region.view(Int32Array).subarray(0, (BUCKET_BYTES / 4) << setup.tableBits);
+    const keptBytes = setup.fresh ? table.byteLength : 0;
+    const dirtyBytes = room === lastRoom ? keptBytes : room.region.dirtyBytes;
+    const tableBits = await clearTable(table, setup.tableBits, control, dirtyBytes);
+    this.generation = setup.fresh ? 0 : this.generation + 1;
 
     const settings = [
       this.weights,
       room.region.address,
-      setup.tableBits,
+      tableBits,
       this.generation,
       this.tablePieces,
       setup.earlier.length,
@@ -102,6 +108,7 @@ export class WasmSearcher implements Searcher {
     core.control = this.control = control;
     core.exports.attach(this.workspaces[0], ...settings);
     core.helpers.start(helpers, 'help', room.workspaces, ...settings);
+    return tableBits;
   }
 
   searchMove(child: Child, depth: number, alpha: number, beta: number, nodeLimit: number): number {
@@ -147,19 +154,16 @@ export class WasmSearcher implements Searcher {
   }
 
   /** Keeps the last search's room, if it is still there and large enough. */
-  private prepareRoom({ tableBits, fresh }: SearchSetup, threads: number): Room {
+  private prepareRoom(tableBits: number, threads: number): Room {
     const { room } = this;
     const { exports, heap } = this.core;
-    this.generation = fresh ? 0 : this.generation + 1;
-    if (room?.region.hold() && room.tableBits >= tableBits && room.threads >= threads) {
-      if (fresh) exports.clearTable(room.region.address, tableBits);
-      return room;
-    }
+    if (room?.region.hold() && room.tableBits >= tableBits && room.threads >= threads) return room;
     room?.region.free();
     const tableBytes = BUCKET_BYTES * 2 ** tableBits;
     const bytes = tableBytes + exports.workspacesBytes(threads);
     this.tables.memory.makeRoom(bytes);
-    const region = heap.allocateZeroed(bytes);
+    const region = heap.allocate(bytes);
+    region.view(Int32Array).fill(0, tableBytes / 4, region.dirtyBytes / 4);
     const workspaces = exports.createWorkspaces(region.address + tableBytes, threads);
     return (this.room = { region, tableBits, threads, workspaces });
   }

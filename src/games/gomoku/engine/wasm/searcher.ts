@@ -1,6 +1,7 @@
 // The binding of assembly/gomoku/index.ts.
 import type { Host, TaskControl } from '../../../../game/engine.js';
 import { Core } from '../../../../runtime/core.js';
+import { clearTable } from '../../../../runtime/hash-table.js';
 import { MEGABYTE, type Region } from '../../../../runtime/heap.js';
 import { EMPTY, type GomokuPosition } from '../../rules/position.js';
 import { WEIGHTS } from '../weights.js';
@@ -32,11 +33,16 @@ export interface Prospect {
   readonly urgency: number;
 }
 
+interface Table {
+  readonly region: Region;
+  readonly bits: number;
+}
+
 /** The searches give a score, or `null` if they had to unwind. */
 export class Searcher {
   private readonly weights: Region;
   private boards: { region: Region; key: string; address: number } | null = null;
-  private table: { region: Region; bits: number } | null = null;
+  private table: Table | null = null;
   private generation = 0;
   /** Each thread's searcher in the core. The first is this thread's. */
   private threads: number[] = [];
@@ -75,7 +81,7 @@ export class Searcher {
     const helpers = await core.helpers.prepare(setup.threads - 1);
     core.heap.budget = setup.memoryMb * MEGABYTE + core.exports.searchersBytes(1 + helpers);
     const boards = this.prepareBoards(setup.position, 1 + helpers);
-    const { region, bits } = this.prepareTable(setup);
+    const { region, bits } = await this.prepareTable(setup, control);
     for (const thread of this.threads) {
       core.exports.reset(thread, region.address, bits, this.generation);
       this.setUp(thread, setup.position);
@@ -158,7 +164,7 @@ export class Searcher {
     return address;
   }
 
-  private prepareTable(setup: SearchSetup): { region: Region; bits: number } {
+  private async prepareTable(setup: SearchSetup, control: TaskControl): Promise<Table> {
     const { table } = this;
     const { tableBits: bits, mostTableBits, reuse } = setup;
     if (reuse && table?.region.hold() && table.bits >= bits && table.bits <= mostTableBits) {
@@ -167,7 +173,9 @@ export class Searcher {
     }
     table?.region.free();
     this.generation = 0;
-    return (this.table = { region: this.core.heap.allocateZeroed(BUCKET_BYTES * 2 ** bits), bits });
+    const region = this.core.heap.allocate(BUCKET_BYTES * 2 ** bits);
+    const clearBits = await clearTable(region.view(Int32Array), bits, control, region.dirtyBytes);
+    return (this.table = { region, bits: clearBits });
   }
 
   private setUp(thread: number, { cells, toMove, recent }: GomokuPosition): void {

@@ -5,7 +5,7 @@ export interface Exports {
   codesBytes(): number;
   createCodes(block: number): number;
   createLayers(block: number): number;
-  fillBitPlanes(planes: number): void;
+  fillBitPlanes(planes: number, firstRow: number, endRow: number): void;
   fillMoveCodes(codes: number, firstRow: number, endRow: number): void;
   fillTable(layers: number, firstRow: number, endRow: number): void;
   layersBytes(): number;

@@ -2,7 +2,7 @@
 import type { Host } from '../../../../game/engine.js';
 import { Core } from '../../../../runtime/core.js';
 import type { Region } from '../../../../runtime/heap.js';
-import { rowCount, type Fill, type Fills, type Layers } from '../fills.js';
+import type { Fill, Fills, Layers } from '../fills.js';
 import { movesOf, type Rules } from '../../rules/rules.js';
 import { cellCount, type Box } from '../../tables/table.js';
 import type { FillMethod } from '../../tasks.js';
@@ -25,25 +25,24 @@ export class WasmFills implements Fills {
     const { exports } = this.core;
     const cells = this.begin(box);
     const codes = exports.createCodes(this.allocate(exports.codesBytes()));
-    const copyCodes = (): Uint8Array =>
-      new Uint8Array(this.core.memory.buffer, codes, cells).slice();
+    const result = new Uint8Array(cells);
+    const copyRows = this.copier(box, codes, result);
     const planeBytes = exports.bitPlaneBytes() >>> 0;
     if (method === 'plain' || planeBytes > MOST_PLANE_BYTES) {
       return {
         fillRows: (first, end) => exports.fillMoveCodes(codes, first, end),
-        result: copyCodes,
+        collectRows: copyRows,
+        result,
       };
     }
     const planes = this.allocate(planeBytes);
     return {
-      // It fills in another order than by rows, and the largest box in a few milliseconds.
-      fillRows(first) {
-        if (first === 0) exports.fillBitPlanes(planes);
+      fillRows: (first, end) => exports.fillBitPlanes(planes, first, end),
+      collectRows(first, end) {
+        exports.unpackBitPlanes(planes, codes, first, end);
+        copyRows(first, end);
       },
-      result() {
-        exports.unpackBitPlanes(planes, codes, 0, rowCount(box));
-        return copyCodes();
-      },
+      result,
     };
   }
 
@@ -55,17 +54,29 @@ export class WasmFills implements Fills {
     moves.forEach(({ pile, take }, index) => exports.setMove(index, pile, take));
 
     const layers = exports.createLayers(this.allocate(exports.layersBytes()));
-    const { buffer } = this.core.memory;
-    const [codes, winningMoves, remoteness, grundy] = new Uint32Array(buffer, layers, 4);
+    const addresses = new Uint32Array(this.core.memory.buffer, layers, 4);
+    // In the order of the core's addresses.
+    const result = {
+      codes: new Uint8Array(cells),
+      winningMoves: new Uint32Array(cells),
+      remoteness: new Uint16Array(cells),
+      grundy: new Uint8Array(cells),
+    };
+    const copiers = Object.values(result).map((to, at) => this.copier(box, addresses[at], to));
     return {
       fillRows: (first, end) => exports.fillTable(layers, first, end),
-      result: () => ({
-        codes: new Uint8Array(buffer, codes, cells).slice(),
-        winningMoves: new Uint32Array(buffer, winningMoves, cells).slice(),
-        remoteness: new Uint16Array(buffer, remoteness, cells).slice(),
-        grundy: new Uint8Array(buffer, grundy, cells).slice(),
-      }),
+      collectRows: (first, end) => copiers.forEach((copyRows) => copyRows(first, end)),
+      result,
     };
+  }
+
+  /** Copies rows of the array at `address` out of the core. */
+  private copier(box: Box, address: number, to: Layers[keyof Layers]): Fill<unknown>['fillRows'] {
+    const rowBytes = (box[2] + 1) * to.BYTES_PER_ELEMENT;
+    const from = new Uint8Array(this.core.memory.buffer, address, to.byteLength);
+    const bytes = new Uint8Array(to.buffer);
+    return (first, end) =>
+      bytes.set(from.subarray(first * rowBytes, end * rowBytes), first * rowBytes);
   }
 
   /** Frees the last fill's memory, and returns the number of cells in this one. */
