@@ -183,12 +183,25 @@ export function checkersSearch(
     'depth' in limit ? `to depth ${limit.depth}` : `of ${counted(work ?? limit.nodes, 'node')}`;
   return {
     name: 'checkers-search',
-    version: 1,
+    version: 2,
     describe: (work) => `Alpha-beta search ${extent(work)}, tables off`,
     unit: 'nodes',
     contenders: allEngines('checkers', async (worker, signal) =>
       sampleOf(await worker.analyse(position, { ...limit, tables: 0, memoryMb, signal })),
     ),
+  };
+}
+
+function checkersProbes(count = 500_000): Workload {
+  return {
+    name: 'checkers-probes',
+    version: 1,
+    describe: () => `${counted(count, 'probe')} of the 4-piece endgame tables`,
+    unit: 'probes',
+    contenders: allEngines('checkers', async (worker, signal) => {
+      const { ms, checksum } = await worker.run('probeTrial', { count, seed: 1 }, { signal });
+      return { ms, checksum, work: count };
+    }),
   };
 }
 
@@ -199,6 +212,7 @@ export const WORKLOADS: readonly Workload[] = [
   hexNetwork(),
   checkersPerft(),
   checkersSearch(),
+  checkersProbes(),
 ];
 
 export function workloadNamed(name: string): Workload {

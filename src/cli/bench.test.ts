@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { runCli, scratchFolder } from '../testing/cli.js';
 
-it('runs the six workloads, with equal checksums from every engine', async () => {
+it('runs the seven workloads, with equal checksums from every engine', async () => {
   const { status, stdout } = await runCli(['bench', '--rounds', '3', '--json']);
   const { workloads, overheads } = JSON.parse(stdout);
   expect(workloads.map(({ name }) => name)).toEqual([
@@ -13,6 +13,7 @@ it('runs the six workloads, with equal checksums from every engine', async () =>
     'hex-network',
     'checkers-perft',
     'checkers-search',
+    'checkers-probes',
   ]);
   for (const { version, engines } of workloads) {
     expect(version).toBeGreaterThan(0);
@@ -21,7 +22,7 @@ it('runs the six workloads, with equal checksums from every engine', async () =>
       checksum: engines.ts.checksum,
     });
   }
-  expect(workloads.filter(({ simdGain }) => simdGain)).toHaveLength(5);
+  expect(workloads.filter(({ simdGain }) => simdGain)).toHaveLength(6);
   expect(overheads.startUp).toHaveLength(6);
   expect(status).toBe(0);
 });
