@@ -4,6 +4,7 @@ import { checkers } from '../src/games/checkers/rules/game.js';
 import type { CheckersPosition } from '../src/games/checkers/rules/position.js';
 import type { Analysis } from '../src/game/analysis.js';
 import type { EngineKind } from '../src/game/engine.js';
+import { checksumOf } from '../src/base/checksum.js';
 import { InputError, quote } from '../src/base/errors.js';
 import { playMoves } from '../src/game/game.js';
 import { hex } from '../src/games/hex/rules/game.js';
@@ -79,9 +80,7 @@ function counted(count: number, unit: string): string {
 /** FNV-1a over the nodes and every line's moves, score and visits. */
 function sampleOf({ ms, nodes, lines }: Analysis): Sample {
   const text = JSON.stringify([nodes, lines.map(({ pv, score, visits }) => [pv, score, visits])]);
-  let checksum = 0x811c9dc5;
-  for (const letter of text) checksum = Math.imul(checksum ^ letter.charCodeAt(0), 0x01000193);
-  return { ms, checksum: checksum >>> 0, work: nodes };
+  return { ms, checksum: checksumOf(new TextEncoder().encode(text)), work: nodes };
 }
 
 /** One fill is too short for a browser's coarse clock, so a sample repeats it over this many cells. */

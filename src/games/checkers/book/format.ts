@@ -1,4 +1,5 @@
 // The file of a book; docs/checkers-book.md describes it.
+import { checksumOf } from '../../../base/checksum.js';
 import { InputError } from '../../../base/errors.js';
 import { MAX_BOOK_MB } from '../../../base/limits.js';
 import { keyOf, type Entries, type Entry } from './entries.js';
@@ -9,12 +10,6 @@ const HEADER = { version: 8, checksum: 12, bytes: 16 };
 const ENTRY = { black: 0, white: 4, kings: 8, side: 12, depth: 13, moves: 14, scores: 15 };
 
 const bytesOf = (moves: number): number => ENTRY.scores + 2 * moves;
-
-/** FNV-1a. */
-function checksumOf(file: Uint8Array): number {
-  const mix = (hash: number, byte: number): number => Math.imul(hash ^ byte, 0x01000193);
-  return file.subarray(HEADER.bytes).reduce(mix, 0x811c9dc5) >>> 0;
-}
 
 function sizeOf(entries: Entries): number {
   let size = HEADER.bytes;
@@ -38,7 +33,7 @@ export function formatBook(entries: Entries): Uint8Array {
   }
   file.set(MAGIC);
   view.setUint32(HEADER.version, VERSION, true);
-  view.setUint32(HEADER.checksum, checksumOf(file), true);
+  view.setUint32(HEADER.checksum, checksumOf(file.subarray(HEADER.bytes)), true);
   return file;
 }
 
@@ -73,7 +68,7 @@ export function parseBook(file: Uint8Array, name: string): Entries {
     throw new InputError(`${name} is a book of format ${version}: this release reads ${VERSION}`);
   }
   const damaged = new InputError(`${name} is damaged or cut short`);
-  if (view.getUint32(HEADER.checksum, true) !== checksumOf(file)) throw damaged;
+  if (view.getUint32(HEADER.checksum, true) !== checksumOf(file.subarray(HEADER.bytes))) throw damaged;
   const entries: Entries = new Map();
   for (let at = HEADER.bytes; at < file.length;) {
     const moves = file[at + ENTRY.moves];

@@ -1,6 +1,7 @@
 // The tasks of Rings, written once for both ways to fill a table.
 import type { AnalysisRequest } from '../../../game/analysis.js';
 import type { TaskControl } from '../../../game/engine.js';
+import { checksumOf } from '../../../base/checksum.js';
 import { InputError } from '../../../base/errors.js';
 import { analyseFromTable, analyseWithoutTable } from './analysis.js';
 import { rowCount, type Fill, type Fills } from './fills.js';
@@ -43,12 +44,6 @@ async function complete<Result>(
 
 function reporter(control: TaskControl<number>): (share: number) => void {
   return (share) => control.reportDue() && control.report(share);
-}
-
-function checksumOf(codes: Uint8Array): number {
-  let hash = 0x811c9dc5;
-  for (let cell = 0; cell < codes.length; cell++) hash = Math.imul(hash ^ codes[cell], 0x01000193);
-  return hash >>> 0;
 }
 
 export function createRingsEngine(fills: Fills): RingsEngine {
