@@ -129,9 +129,9 @@ export class Features {
   private tallyBatch(): i32 {
     const playouts = this.playouts;
     playouts.playBatch(-1);
-    const wins = playouts.blackWins();
+    for (let edge = NORTH; edge <= EAST; edge++) playouts.flood(edge);
+    const wins = playouts.crossings();
     const losses = v128.not(wins);
-    for (let edge = SOUTH; edge <= EAST; edge++) playouts.flood(edge);
     for (let cell = 0; cell < this.board.cellCount; cell++) {
       const point = this.board.pointOf(cell);
       this.tallyOf(cell, BLACK).add(this.touches(NORTH, point), this.touches(SOUTH, point), wins);

@@ -14,7 +14,7 @@ const LEAST_SOLVER_BYTES: usize = 2 << 20;
 const MOST_SOLVER_BYTES: usize = 64 << 20;
 
 /** A batch of playouts takes a few microseconds, too short to ask the host after each. */
-const BATCHES_PER_POLL = 64;
+const STEPS_PER_POLL = 16;
 /** The solver's nodes in one turn, and those that it earns for each simulation. */
 const SOLVER_TURN: f64 = 32;
 const EAGER_SOLVER_RATE: f64 = 0.5;
@@ -80,8 +80,8 @@ export class Player {
   /** The first thread's work, until the goal is met, the root is proven, or the host interrupts. */
   run(): void {
     const solving = this.tree.method == Method.KNOWLEDGE && this.solverArena != null;
-    const perPoll = this.tree.method == Method.PLAYOUTS ? BATCHES_PER_POLL : 1;
-    for (let count = 1; this.searchers[0].step(); count++) {
+    const perPoll = this.tree.method == Method.PLAYOUTS ? STEPS_PER_POLL : 1;
+    for (let count = 1; this.searchers[0].step(this.searchers.length > 1); count++) {
       if (solving) this.giveSolverItsTurn();
       if (count % perPoll == 0 && mustStop()) return;
     }
@@ -91,7 +91,7 @@ export class Player {
   help(thread: i32, seed: u32): void {
     const searcher = this.searchers[thread];
     searcher.random.seed(seed + thread);
-    while (!halted() && searcher.step());
+    while (!halted() && searcher.step(true));
   }
 
   viewRoot(): Node | null {

@@ -9,13 +9,16 @@
 //
 // The lanes visit the empty cells in one random order, and each tosses its own coin for the colour.
 import { Arena, Span } from '../../common/arena';
-import { BLACK, EMPTY, WHITE } from '../colours';
+import { BLACK, EMPTY } from '../colours';
 import { Board, EAST, EDGES, NORTH, SOUTH, WEST } from './board';
 import { Random } from './random';
 
 export const LANES = 128;
 const VECTOR_BYTES = 16;
-/** A point's black and white vectors lie side by side, so that one address serves both. */
+/**
+ * A point's two vectors lie side by side, so that one address serves both: the lanes in which it is
+ * black, and those in which it is filled. White's floods reduce the second to the white lanes.
+ */
 const POINT_BYTES = 2 * VECTOR_BYTES;
 
 /** @inline */
@@ -28,32 +31,31 @@ export function lanesIf(bit: i32): v128 {
   return i32x4.splat(-bit);
 }
 
+/** Whether the first point lies on the edge. @inline */
+function isAtStart(edge: i32): bool {
+  return edge != SOUTH && edge != EAST;
+}
+
 /** @inline */
 function stonesAt(stones: Span<v128>, point: i32): usize {
   return stones.addressOf(2 * point);
 }
 
-/** @inline */
-function emptyLanes(address: usize): v128 {
-  return v128.not(v128.or(v128.load(address), v128.load(address, VECTOR_BYTES)));
+/** Of `lanes`, those in which the point is empty. @inline */
+function emptyIn(address: usize, lanes: v128): v128 {
+  return v128.andnot(lanes, v128.load(address, VECTOR_BYTES));
 }
 
-/** Puts a stone on a point in `lanes`: a black one where `black` is set. @inline */
-function place(address: usize, lanes: v128, black: v128): void {
-  v128.store(address, v128.or(v128.load(address), v128.and(lanes, black)));
-  const white = v128.or(v128.load(address, VECTOR_BYTES), v128.andnot(lanes, black));
-  v128.store(address, white, VECTOR_BYTES);
-}
-
-/** The lanes in which a point holds a black stone where `black` is set, else a white. @inline */
-function heldBy(address: usize, black: v128): v128 {
-  return v128.bitselect(v128.load(address), v128.load(address, VECTOR_BYTES), black);
+/** The lanes in which a point holds a stone of the side that did not move. @inline */
+function heldAgainst(address: usize, blackMoved: v128): v128 {
+  return v128.and(v128.xor(v128.load(address), blackMoved), v128.load(address, VECTOR_BYTES));
 }
 
 /** Replies on `gap` where it is empty and `flanked`. Returns the lanes still to reply. @inline */
-function reply(gap: usize, flanked: v128, waiting: v128, defender: v128): v128 {
-  const replies = v128.and(v128.and(flanked, waiting), emptyLanes(gap));
-  place(gap, replies, defender);
+function reply(gap: usize, flanked: v128, waiting: v128, blackMoved: v128): v128 {
+  const replies = v128.and(emptyIn(gap, flanked), waiting);
+  v128.store(gap, v128.or(v128.load(gap), v128.andnot(replies, blackMoved)));
+  v128.store(gap, v128.or(v128.load(gap, VECTOR_BYTES), replies), VECTOR_BYTES);
   return v128.xor(waiting, replies);
 }
 
@@ -63,25 +65,25 @@ function reply(gap: usize, flanked: v128, waiting: v128, defender: v128): v128 {
  * as stones, so bridges to an edge are saved too. Of several, a lane saves the first in the order
  * of `offsets`, which lead to the six neighbours. @inline
  */
-function saveBridges(centre: usize, offsets: usize, lanes: v128, defender: v128): void {
+function saveBridges(centre: usize, offsets: usize, lanes: v128, blackMoved: v128): void {
   const a = centre + load<i32>(offsets, 0);
   const b = centre + load<i32>(offsets, 4);
   const c = centre + load<i32>(offsets, 8);
   const d = centre + load<i32>(offsets, 12);
   const e = centre + load<i32>(offsets, 16);
   const f = centre + load<i32>(offsets, 20);
-  const heldA = heldBy(a, defender);
-  const heldC = heldBy(c, defender);
-  const heldE = heldBy(e, defender);
-  lanes = reply(b, v128.and(heldA, heldC), lanes, defender);
-  lanes = reply(d, v128.and(heldC, heldE), lanes, defender);
-  lanes = reply(f, v128.and(heldE, heldA), lanes, defender);
-  const heldB = heldBy(b, defender);
-  const heldD = heldBy(d, defender);
-  const heldF = heldBy(f, defender);
-  lanes = reply(a, v128.and(heldF, heldB), lanes, defender);
-  lanes = reply(c, v128.and(heldB, heldD), lanes, defender);
-  reply(e, v128.and(heldD, heldF), lanes, defender);
+  const heldA = heldAgainst(a, blackMoved);
+  const heldC = heldAgainst(c, blackMoved);
+  const heldE = heldAgainst(e, blackMoved);
+  lanes = reply(b, v128.and(heldA, heldC), lanes, blackMoved);
+  lanes = reply(d, v128.and(heldC, heldE), lanes, blackMoved);
+  lanes = reply(f, v128.and(heldE, heldA), lanes, blackMoved);
+  const heldB = heldAgainst(b, blackMoved);
+  const heldD = heldAgainst(d, blackMoved);
+  const heldF = heldAgainst(f, blackMoved);
+  lanes = reply(a, v128.and(heldF, heldB), lanes, blackMoved);
+  lanes = reply(c, v128.and(heldB, heldD), lanes, blackMoved);
+  reply(e, v128.and(heldD, heldF), lanes, blackMoved);
 }
 
 @unmanaged
@@ -121,25 +123,22 @@ export class Playouts {
     const order = this.order;
     const ring = this.ring;
     const empties = this.spreadBoard();
+    const allLanes = lanesIf(1);
     if (lastCell >= 0) {
       const point = board.pointOf(lastCell);
-      const defender = lanesIf(i32(board.stoneAt(point) == WHITE));
-      saveBridges(stonesAt(stones, point), ring.addressOf(random.below(6)), lanesIf(1), defender);
+      const blackMoved = lanesIf(i32(board.stoneAt(point) == BLACK));
+      saveBridges(stonesAt(stones, point), ring.addressOf(random.below(6)), allLanes, blackMoved);
     }
     for (let left = empties; left > 0; left--) {
       const pick = random.below(left);
       const offsets = ring.addressOf(random.below(6));
       const centre = stonesAt(stones, order[pick]);
       order[pick] = order[left - 1];
-      const lanes = emptyLanes(centre);
+      const lanes = emptyIn(centre, allLanes);
       const black = random.bits();
-      place(centre, lanes, black);
-      saveBridges(centre, offsets, lanes, v128.not(black));
-    }
-    // A flood must not pass through the column that stands for both of White's edges.
-    const stride = board.stride;
-    for (let point = stride, end = board.endPoint; point <= end; point += stride) {
-      v128.store(stonesAt(stones, point), lanesIf(0), VECTOR_BYTES);
+      v128.store(centre, v128.or(v128.load(centre), v128.and(lanes, black)));
+      v128.store(centre, allLanes, VECTOR_BYTES);
+      saveBridges(centre, offsets, lanes, black);
     }
   }
 
@@ -148,34 +147,55 @@ export class Playouts {
     return v128.load(stonesAt(this.stones, point));
   }
 
-  /** The lanes that Black won in the last batch. This floods from the north. */
+  /** The lanes that Black won in the last batch. It floods from the north until each is decided. */
   blackWins(): v128 {
-    this.flood(NORTH);
-    const joined = this.joined[NORTH];
-    const end = this.board.endPoint;
-    let wins = lanesIf(0);
-    for (let point = end - this.board.columns; point < end; point++) {
-      wins = v128.or(wins, joined[point]);
+    this.beginFlood(NORTH);
+    this.sweep(NORTH, 1);
+    let wins = this.crossings();
+    while (v128.any_true(v128.andnot(this.sweep(NORTH, -1), wins))) {
+      const changed = this.sweep(NORTH, 1);
+      wins = this.crossings();
+      if (!v128.any_true(v128.andnot(changed, wins))) break;
     }
     return wins;
   }
 
+  /** The lanes in which the flood from the north has come to the south. */
+  crossings(): v128 {
+    const joined = this.joined[NORTH];
+    const end = this.board.endPoint;
+    let lanes = lanesIf(0);
+    for (let point = end - this.board.columns; point < end; point++) {
+      lanes = v128.or(lanes, joined[point]);
+    }
+    return lanes;
+  }
+
   /** Finds the stones that the last batch joined to `edge`. */
   flood(edge: i32): void {
+    this.beginFlood(edge);
+    if (isAtStart(edge)) {
+      this.sweep(edge, 1);
+      while (v128.any_true(this.sweep(edge, -1)) && v128.any_true(this.sweep(edge, 1)));
+    } else {
+      this.sweep(edge, -1);
+      while (v128.any_true(this.sweep(edge, 1)) && v128.any_true(this.sweep(edge, -1)));
+    }
+  }
+
+  /** Joins the stones that lie on `edge`, and no others. */
+  private beginFlood(edge: i32): void {
     const board = this.board;
     const joined = this.joined[edge];
     joined.clear();
-    const forwards = edge != SOUTH && edge != EAST;
+    if (edge >= WEST) this.keepWhite();
+    const forwards = isAtStart(edge);
     const corner = forwards ? board.firstPoint : board.endPoint - 1;
     const step = (edge >= WEST ? board.stride : 1) * (forwards ? 1 : -1);
     const length = edge >= WEST ? board.rows : board.columns;
     for (let point = corner, end = corner + length * step; point != end; point += step) {
       joined[point] = v128.load(this.ownerAt(edge, point));
     }
-    if (forwards) this.sweep(edge, 1);
-    else this.sweep(edge, -1);
-    if (forwards) while (this.sweep(edge, -1) && this.sweep(edge, 1));
-    else while (this.sweep(edge, 1) && this.sweep(edge, -1));
   }
 
   /** After `flood(edge)`: the lanes in which a neighbour of `point` is joined to it. */
@@ -198,6 +218,19 @@ export class Playouts {
     return stonesAt(this.stones, point) + usize(edge >= WEST) * VECTOR_BYTES;
   }
 
+  private keepWhite(): void {
+    const board = this.board;
+    for (let point = board.firstPoint; point < board.endPoint; point++) {
+      const address = stonesAt(this.stones, point);
+      const white = v128.andnot(v128.load(address, VECTOR_BYTES), v128.load(address));
+      v128.store(address, white, VECTOR_BYTES);
+    }
+    // A flood must not pass through the column that stands for both of White's edges.
+    for (let point = board.stride; point <= board.endPoint; point += board.stride) {
+      v128.store(stonesAt(this.stones, point), lanesIf(0), VECTOR_BYTES);
+    }
+  }
+
   /** Copies the board into every lane, and lists its empty points in `order`. Returns how many. */
   private spreadBoard(): i32 {
     const board = this.board;
@@ -208,7 +241,7 @@ export class Playouts {
       const stone = board.stoneAt(point);
       const address = stonesAt(stones, point);
       v128.store(address, lanesIf(stone & BLACK));
-      v128.store(address, lanesIf(stone >> 1), VECTOR_BYTES);
+      v128.store(address, lanesIf(i32(stone != EMPTY)), VECTOR_BYTES);
       order[empties] = <u16>point;
       empties += i32(stone == EMPTY);
     }
@@ -217,9 +250,9 @@ export class Playouts {
 
   /**
    * One pass over the points, forwards if `sign` is 1 and backwards if it is -1, that joins each
-   * stone to the three neighbours behind it. Returns whether it joined any.
+   * stone to the three neighbours behind it. Returns the lanes in which it joined any.
    */
-  @inline private sweep(edge: i32, sign: i32): bool {
+  @inline private sweep(edge: i32, sign: i32): v128 {
     const board = this.board;
     const start = sign > 0 ? board.firstPoint : board.endPoint - 1;
     const end = this.joined[edge].addressOf(sign > 0 ? board.endPoint : board.firstPoint - 1);
@@ -240,6 +273,6 @@ export class Playouts {
       own += sign * POINT_BYTES;
       here += sign * VECTOR_BYTES;
     } while (here != end);
-    return v128.any_true(changed);
+    return changed;
   }
 }

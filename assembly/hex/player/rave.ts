@@ -6,7 +6,6 @@ import { BLACK, placeOf, WHITE } from '../colours';
 import { Board } from './board';
 import { bestOfFour, Node, widthFor } from './node';
 import { countLanes, LANES, Playouts } from './playouts';
-import { Random } from './random';
 
 export const RAVE_ARRAYS = 4;
 const WINS = 2;
@@ -18,6 +17,9 @@ const EXPLORATION: f32 = 1.0 / 64;
 /** Beyond this RAVE hardly matters, and its f32 sums would stop being exact. */
 const MAX_RAVE_VISITS = 1 << 16;
 
+/** While a simulation is under way, each of its moves counts as so many lost playouts. */
+const PENDING_LOSSES: f32 = 32;
+
 /** Values a board by one batch of playouts, and remembers what the batch says of each cell. */
 @unmanaged
 export class Rave {
@@ -26,10 +28,10 @@ export class Rave {
   /** The last batch's wins and counts for each cell: Black's two arrays, then White's. */
   private credits: Span<f32>;
 
-  static create(arena: Arena, board: Board, random: Random): Rave {
+  static create(arena: Arena, board: Board, playouts: Playouts): Rave {
     const rave = arena.make<Rave>();
     rave.board = board;
-    rave.playouts = Playouts.create(arena, board, random);
+    rave.playouts = playouts;
     rave.credits = arena.span<f32>(4 * widthFor(board.cellCount));
     return rave;
   }
@@ -82,6 +84,18 @@ export function resetRave(node: Node): void {
   }
 }
 
+/** Sends other simulations elsewhere, until `endPending`. @inline */
+export function beginPending(node: Node, cell: i32): void {
+  const count = node.entry(COUNTS, cell);
+  store<f32>(count, load<f32>(count) + PENDING_LOSSES);
+}
+
+/** The node may have been dropped and made anew meanwhile, without those losses. @inline */
+export function endPending(node: Node, cell: i32): void {
+  const count = node.entry(COUNTS, cell);
+  store<f32>(count, max(load<f32>(count) - PENDING_LOSSES, load<f32>(node.entry(WINS, cell))));
+}
+
 export function chooseByRave(node: Node): i32 {
   const bonus = f32x4.splat(EXPLORATION * Mathf.sqrt(<f32>node.visits));
   const raveWeight = f32x4.splat(RAVE_WEIGHT);
@@ -95,10 +109,11 @@ export function chooseByRave(node: Node): i32 {
     const wins = v128.load(entry + WINS * arrayBytes);
     const rave = f32x4.div(f32x4.mul(wins, raveWeight), v128.load(entry + COUNTS * arrayBytes));
     const sum = f32x4.add(f32x4.add(rave, bonus), f32x4.mul(visits, means));
-    const scores = f32x4.div(sum, f32x4.add(visits, raveWeight));
-    const better = v128.and(f32x4.gt(scores, bestScores), f32x4.ge(means, f32x4.splat(0)));
-    bestScores = v128.bitselect(scores, bestScores, better);
-    bestCells = v128.bitselect(cells, bestCells, better);
+    // A closed move scores NaN, which is never the better.
+    const closed = f32x4.lt(means, f32x4.splat(0));
+    const scores = v128.or(f32x4.div(sum, f32x4.add(visits, raveWeight)), closed);
+    bestCells = i32x4.max_s(bestCells, v128.and(cells, f32x4.gt(scores, bestScores)));
+    bestScores = f32x4.pmax(bestScores, scores);
     cells = i32x4.add(cells, i32x4.splat(4));
   }
   return bestOfFour(bestScores, bestCells);

@@ -5,16 +5,25 @@ import { Board } from './board';
 import { Evaluator } from './evaluator';
 import { keyOfMove } from './keys';
 import { LOSING, LOST, Node, UNPROVEN, WON } from './node';
+import { Playouts } from './playouts';
 import { Prover } from './proofs';
 import { chooseByPriors, setPriors } from './puct';
 import { Random } from './random';
-import { chooseByRave, Rave, resetRave } from './rave';
+import { beginPending, chooseByRave, endPending, resetRave } from './rave';
+import { Leaf, Simulation } from './simulation';
 import { Method, Tree } from './tree';
 
 /** Connections cost several evaluations, so a node gets them once it has had this many visits. */
 const VISITS_BEFORE_EXAMINING = 16;
-/** Enough for a board, its playouts and a path, on the largest board. */
-export const PLAYOUT_BYTES: usize = 64 << 10;
+/**
+ * Without knowledge a leaf is valued so fast that threads would spend their time passing the nodes
+ * from cache to cache. So each of several threads takes a round of simulations down and up together.
+ */
+const LONGEST_ROUND = 8;
+/** A round cannot learn from itself, so it is at most one part in so many of the search so far. */
+const ROUND_SHARE = 2048;
+/** Enough for a board, its playouts and a round of simulations, on the largest board. */
+export const PLAYOUT_BYTES: usize = (64 + 7 * LONGEST_ROUND) << 10;
 
 /** Tells `node` what is now known of the `child` that its move on `cell` leads to. @inline */
 function learn(node: Node, cell: i32, child: Node): void {
@@ -33,13 +42,8 @@ export class Searcher {
   prover: Prover;
 
   private tree: Tree;
-  private rave: Rave;
   private evaluator: Evaluator;
-  /** The moves from the root to the board as it stands. */
-  private path: Span<u16>;
-  /** What `evaluate` found, for the side to move. */
-  private value: f32;
-  private hasLost: bool;
+  private round: Span<Simulation>;
 
   static bytesFor(weights: usize): usize {
     return PLAYOUT_BYTES + Evaluator.bytesFor(weights) + KNOWLEDGE_BYTES;
@@ -51,74 +55,101 @@ export class Searcher {
     searcher.board = board;
     searcher.random = arena.make<Random>();
     searcher.tree = tree;
-    searcher.rave = Rave.create(arena, board, searcher.random);
     searcher.evaluator = Evaluator.create(arena, board, searcher.random, weights);
-    searcher.path = arena.span<u16>(board.cellCount);
+    const playouts = Playouts.create(arena, board, searcher.random);
+    searcher.round = arena.span<Simulation>(LONGEST_ROUND);
+    for (let index = 0; index < LONGEST_ROUND; index++) {
+      searcher.round[index] = Simulation.create(arena, board, playouts);
+    }
     searcher.prover = Prover.create(arena, tree, board);
     return searcher;
   }
 
-  /** Simulates once, unless the goal is met, the root is proven or it must stop. Says if it did. */
-  step(): bool {
+  /** Simulates, unless the goal is met, the root is proven or it must stop. Says if it did. */
+  step(inCompany: bool): bool {
     const tree = this.tree;
+    const round = this.round;
     if (!tree.lock.acquire()) return false;
     const root = tree.root;
-    const open = tree.simulations < tree.goal && (!root || root.proof == UNPROVEN);
-    if (open) {
-      tree.simulations++;
-      if (!this.simulate()) return false;
+    const most = inCompany && tree.method == Method.PLAYOUTS ? this.roundLength() : 1;
+    const open = !root || root.proof == UNPROVEN;
+    let count = 0;
+    for (; open && count < most && tree.simulations < tree.goal; tree.simulations++) {
+      this.descend(round[count++]);
     }
     tree.lock.release();
-    return open;
+    if (count == 0) return false;
+
+    for (let index = 0; index < count; index++) this.study(round[index]);
+
+    if (!tree.lock.acquireToFinish()) return false;
+    for (let index = 0; index < count; index++) this.backUp(round[index]);
+    tree.lock.release();
+    return true;
   }
 
-  /** One simulation, with the lock held. False if another thread failed: then it is not held. */
-  private simulate(): bool {
+  @inline private roundLength(): i32 {
+    return <i32>min(1 + this.tree.simulations / ROUND_SHARE, LONGEST_ROUND);
+  }
+
+  /** Walks down to a position that is new, proven, or due for its connections. */
+  private descend(simulation: Simulation): void {
     const tree = this.tree;
     const board = this.board;
     const byPlayouts = tree.method == Method.PLAYOUTS;
     let key = tree.rootKey;
     let depth = 0;
-    let lastCell = -1;
-    let visits = 1;
-    let mean: f64 = 0;
-
-    // 1. Walk down to a position that is new, proven, or due for its connections.
+    simulation.visits = 1;
+    simulation.mean = 0;
     let node = tree.table.find(key);
     while (node && node.proof == UNPROVEN && !this.wantsExamining(node, depth)) {
-      lastCell = byPlayouts ? chooseByRave(node) : chooseByPriors(node);
+      const cell = byPlayouts ? chooseByRave(node) : chooseByPriors(node);
       node.used = true;
-      node.enter(lastCell);
-      visits = node.visitsOf(lastCell);
-      mean = 1 - <f64>node.meanOf(lastCell);
-      key ^= keyOfMove(lastCell, board.toMove);
-      this.path[depth++] = <u16>lastCell;
-      board.play(lastCell);
+      node.enter(cell);
+      if (byPlayouts) beginPending(node, cell);
+      simulation.visits = node.visitsOf(cell);
+      simulation.mean = 1 - <f64>node.meanOf(cell);
+      key ^= keyOfMove(cell, board.toMove);
+      simulation.path[depth++] = <u16>cell;
+      board.play(cell);
       node = tree.table.find(key);
     }
+    simulation.key = key;
+    simulation.depth = depth;
+    simulation.leaf = !node ? Leaf.NEW : node.proof == UNPROVEN ? Leaf.UNEXAMINED : Leaf.PROVEN;
+    if (simulation.leaf == Leaf.UNEXAMINED) node!.examined = true;
+    simulation.undo(board);
+  }
 
-    // 2. Learn something about it, while other threads use the tree.
-    const isNew = !node;
-    if (!node || node.proof == UNPROVEN) {
-      if (node) node.examined = true;
-      tree.lock.release();
-      if (isNew) this.evaluate(lastCell);
-      else this.prover.examine();
-      if (!tree.lock.acquireToFinish()) return false;
-      node = isNew ? this.addNode(key, visits, mean) : this.prover.inform(key);
-    }
+  /** Learns something about the leaf, while other threads use the tree. */
+  private study(simulation: Simulation): void {
+    simulation.play(this.board);
+    if (simulation.leaf == Leaf.NEW) this.evaluate(simulation);
+    else if (simulation.leaf == Leaf.UNEXAMINED) this.prover.examine();
+    simulation.undo(this.board);
+  }
 
-    // 3. Walk back up. Nodes are found afresh, as any of them may have been dropped in step 2.
-    while (depth > 0) {
-      const cell = <i32>this.path[--depth];
+  /** Walks back up. Nodes are found afresh, as any of them may have been dropped meanwhile. */
+  private backUp(simulation: Simulation): void {
+    const tree = this.tree;
+    const board = this.board;
+    const isNew = simulation.leaf == Leaf.NEW;
+    const byPlayouts = tree.method == Method.PLAYOUTS;
+    let key = simulation.key;
+    let node: Node | null;
+    simulation.play(board);
+    if (isNew) node = this.addNode(simulation);
+    else node = simulation.leaf == Leaf.PROVEN ? tree.table.find(key) : this.prover.inform(key);
+    for (let depth = simulation.depth; depth > 0;) {
+      const cell = <i32>simulation.path[--depth];
       board.undo(cell);
       key ^= keyOfMove(cell, board.toMove);
       const parent = tree.table.find(key);
       if (parent && node) learn(parent, cell, node);
-      if (parent && isNew && byPlayouts) this.rave.credit(parent);
+      if (parent && byPlayouts) endPending(parent, cell);
+      if (parent && byPlayouts && isNew) simulation.rave.credit(parent);
       node = parent;
     }
-    return true;
   }
 
   @inline private wantsExamining(node: Node, depth: i32): bool {
@@ -126,27 +157,33 @@ export class Searcher {
     return depth == 0 || node.visits >= VISITS_BEFORE_EXAMINING;
   }
 
-  @inline private evaluate(lastCell: i32): void {
+  @inline private evaluate(simulation: Simulation): void {
     const byPlayouts = this.tree.method == Method.PLAYOUTS;
-    this.value = byPlayouts ? this.rave.evaluate(lastCell) : this.evaluator.evaluate();
-    const mayHaveLost = byPlayouts ? this.value == 0 : this.evaluator.mayHaveLost;
-    this.hasLost = mayHaveLost && lastCell >= 0 && this.board.connects(lastCell);
+    const lastCell = simulation.lastCell;
+    simulation.value = byPlayouts ? simulation.rave.evaluate(lastCell) : this.evaluator.evaluate();
+    const mayHaveLost = byPlayouts ? simulation.value == 0 : this.evaluator.mayHaveLost;
+    simulation.hasLost = mayHaveLost && lastCell >= 0 && this.board.connects(lastCell);
   }
 
   /**
-   * Gives the evaluated board a node. The move to it has had `visits`, worth `mean` to the side to
-   * move here: more than one if an earlier node was dropped, whose worth then carries over.
+   * Gives the evaluated board a node. The move to it has had more than one visit if an earlier node
+   * was dropped, whose worth then carries over.
    */
-  private addNode(key: u64, visits: i32, mean: f64): Node {
+  private addNode(simulation: Simulation): Node {
     const tree = this.tree;
-    const rival = tree.table.find(key); // Another thread may have been here meanwhile.
+    const rival = tree.table.find(simulation.key); // Another simulation may have been here meanwhile.
     if (rival) return rival;
-    const node = tree.table.add(key, tree.rootKey);
-    node.open(this.board, (<f64>this.value + mean * <f64>(visits - 1)) / <f64>visits, <f64>visits);
-    if (this.hasLost) node.proof = LOST;
+    const node = tree.table.add(simulation.key, tree.rootKey);
+    const visits = <f64>simulation.visits;
+    node.open(
+      this.board,
+      (<f64>simulation.value + simulation.mean * (visits - 1)) / visits,
+      visits,
+    );
+    if (simulation.hasLost) node.proof = LOST;
     if (tree.method == Method.PLAYOUTS) {
       resetRave(node);
-      this.rave.credit(node);
+      simulation.rave.credit(node);
     } else setPriors(node, this.evaluator.policy);
     return node;
   }

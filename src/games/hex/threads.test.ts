@@ -27,6 +27,8 @@ const analyse = (position, options) =>
 
 test.each([
   [11, { nodes: 1500, knowledge: false }],
+  // Long enough for whole rounds, in a table so small that their nodes are dropped under them.
+  [7, { nodes: 20_001, knowledge: false }],
   [13, { nodes: 16, level: 7 }],
   [19, { nodes: 600, knowledge: false }],
 ])('three threads share the simulations on size %i: %o', async (size, options) => {
