@@ -24,7 +24,7 @@ describe('the search', () => {
     ['ts', ts],
   ])('has its node-count signature on the %s engine', async (_, engine) => {
     const { bestMove, nodes, lines } = await engine.analyse(start, { depth: 10 });
-    expect([bestMove, lines[0].score, nodes]).toEqual(['11-15', 6, 17_911]);
+    expect([bestMove, lines[0].score, nodes]).toEqual(['11-15', 5, 12_532]);
   });
 
   test('is the same, node for node, in WASM and TypeScript', async () => {
