@@ -51,7 +51,7 @@ export async function* train(
   const { generations, samples, nodes, draws, window, rate, tables, seed, fresh } = schedule;
   mkdirSync(folder, { recursive: true });
   const samplesFile = join(folder, 'samples-v1');
-  const parametersFile = join(folder, 'parameters-v1');
+  const parametersFile = join(folder, 'parameters-v2');
   const weightsFile = join(folder, 'weights.bin');
   const sampleCount = (): number =>
     Math.floor((statSync(samplesFile, { throwIfNoEntry: false })?.size ?? 0) / SAMPLE_BYTES);
