@@ -126,7 +126,7 @@ function fillRow(
   } while (planes < end);
 }
 
-/** Fills `bitPlaneBytes()` bytes at `planes`: not by rows, but that share of the work. */
+/** Fills `bitPlaneBytes()` bytes at `planes`. It goes in its own order: the rows only measure out the work. */
 export function fillBitPlanes(planes: usize, firstRow: i32, endRow: i32): void {
   const bands = bandCount();
   const lineBytes = <usize>sizeC * lineStride();

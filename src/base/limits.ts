@@ -34,7 +34,7 @@ export const MAX_PROTOCOL_LINE = 65_536;
 
 // Checkers
 export const MAX_TABLE_PIECES = 6;
-/** Of a checkers search that is shown. */
+/** Of a checkers search that is shown. No node of it is deep enough for `SINGULAR_DEPTH`. */
 export const MAX_TRACE_DEPTH = 6;
 /** Of a search tree that is shown, and of the plain minimax that it is compared with. */
 export const MAX_TRACE_NODES = 50_000;

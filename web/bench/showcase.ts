@@ -15,7 +15,7 @@ export const showcase: Showcase = {
       )}
     </svg>`,
   examples: [
-    { title: 'All six workloads', detail: 'Under a minute', query: {} },
+    { title: 'All the workloads', detail: 'Under a minute', query: {} },
     { title: 'The Rings fill', detail: 'Runtime against algorithm', query: { only: 'rings-fill' } },
   ],
 };

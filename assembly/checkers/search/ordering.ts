@@ -102,7 +102,7 @@ function nudge(counter: usize, change: i32): void {
   store<i16>(counter, value + change - ((value * abs(change)) >> HISTORY_BITS));
 }
 
-/** Rewards the step at `best`, and marks down those that were tried before it. */
+/** Rewards the step at `best`, and marks down all before it, even those that were passed over. */
 export function learn(frame: Frame, best: usize, depth: i32): void {
   const bonus = min(500 + 250 * depth, 3000);
   frame.killer = moveAt(best).from | moveAt(best).to;

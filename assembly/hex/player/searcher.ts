@@ -22,8 +22,9 @@ const VISITS_BEFORE_EXAMINING = 16;
 const LONGEST_ROUND = 8;
 /** A round cannot learn from itself, so it is at most one part in so many of the search so far. */
 const ROUND_SHARE = 2048;
+const SIMULATION_BYTES: usize = 7 << 10;
 /** Enough for a board, its playouts and a round of simulations, on the largest board. */
-export const PLAYOUT_BYTES: usize = (64 + 7 * LONGEST_ROUND) << 10;
+export const PLAYOUT_BYTES: usize = (64 << 10) + LONGEST_ROUND * SIMULATION_BYTES;
 
 /** Tells `node` what is now known of the `child` that its move on `cell` leads to. @inline */
 function learn(node: Node, cell: i32, child: Node): void {

@@ -47,7 +47,7 @@ export class Table {
   size: i32;
 
   private slots: Records<Slot>;
-  private clearPages: Span<bool>;
+  private isPageClear: Span<bool>;
   private bucketCount: i32;
   private lock: Lock;
 
@@ -56,7 +56,7 @@ export class Table {
     const table = arena.make<Table>();
     table.lock = lock;
     const bucketBytes = (SLOT_BYTES + NODE_BYTES) * BUCKET_SLOTS;
-    table.clearPages = arena.span<bool>(<i32>(arena.room / NODE_BYTES) / PAGE_SLOTS + 1);
+    table.isPageClear = arena.span<bool>(<i32>(arena.room / NODE_BYTES) / PAGE_SLOTS + 1);
     table.bucketCount = <i32>((arena.room - GAP_BYTES) / bucketBytes);
     table.slots = arena.records<Slot>(table.bucketCount * BUCKET_SLOTS);
     table.nodes = arena.records<Node>(table.slots.length, NODE_BYTES);
@@ -112,8 +112,8 @@ export class Table {
   }
 
   private clearPage(page: i32): void {
-    if (this.clearPages[page]) return;
-    this.clearPages[page] = true;
+    if (this.isPageClear[page]) return;
+    this.isPageClear[page] = true;
     const first = page * PAGE_SLOTS;
     const slots = min(PAGE_SLOTS, this.slots.length - first);
     memory.fill(changetype<usize>(this.slots.at(first)), 0, <usize>slots * SLOT_BYTES);

@@ -280,7 +280,7 @@ export class PlainSearcher implements Searcher {
   }
 
   /** Whether a search of half the depth finds the record's step far better than any other. */
-  protected isSingular(frame: number, depth: number, record: number, evaluation: number): boolean {
+  private isSingular(frame: number, depth: number, record: number, evaluation: number): boolean {
     const margin = singularMargin(depth, depthIn(record));
     const score = scoreIn(record, frame);
     const first = moveIn(record);

@@ -88,10 +88,6 @@ export class Recorder extends PlainSearcher {
     return this.switches.pruning ? super.appraise(frame, depth, beta) : this.estimate(frame);
   }
 
-  protected override isSingular(...terms: [number, number, number, number]): boolean {
-    return this.switches.pruning && super.isSingular(...terms);
-  }
-
   protected override isHopeless(depth: number, lead: number): boolean {
     return this.switches.pruning && super.isHopeless(depth, lead);
   }

@@ -92,8 +92,8 @@ export class WasmSearcher implements Searcher {
     const room = this.prepareRoom(setup.tableBits, 1 + helpers);
     this.prepareWorkspaces(setup, room);
     const table = room.region.view(Int32Array).subarray(0, (BUCKET_BYTES / 4) << setup.tableBits);
-    const keptBytes = setup.fresh ? table.byteLength : 0;
-    const dirtyBytes = room === lastRoom ? keptBytes : room.region.dirtyBytes;
+    const staleBytes = setup.fresh ? table.byteLength : 0;
+    const dirtyBytes = room === lastRoom ? staleBytes : room.region.dirtyBytes;
     const tableBits = await clearTable(table, setup.tableBits, control, dirtyBytes);
     this.generation = setup.fresh ? 0 : this.generation + 1;
 
