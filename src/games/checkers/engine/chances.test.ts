@@ -18,9 +18,12 @@ test('the chances add up, mirror each other, rise with the score, and are never 
   }
 });
 
-test('a fifth of a man is most likely a draw', () => {
-  for (const pieces of [6, 12, 24])
+// The network learns endings from the tables and scores their draws near 0, so a lead there says more.
+test('a fifth of a man is most likely a draw until the ending, and a tenth always', () => {
+  for (const pieces of [15, 18, 24])
     expect(estimateOf(20, pieces).chances.draw).toBeGreaterThan(0.5);
+  for (const pieces of [6, 12, 24])
+    expect(estimateOf(10, pieces).chances.draw).toBeGreaterThan(0.5);
 });
 
 test('a forced result is certain', () => {

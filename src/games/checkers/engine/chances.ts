@@ -14,7 +14,7 @@ export interface ChanceModel {
   readonly spread: readonly [number, number];
 }
 
-export const CHANCE_MODEL: ChanceModel = { lead: [27, 26], spread: [8, 5] };
+export const CHANCE_MODEL: ChanceModel = { lead: [28.5, 13], spread: [7.5, 2.5] };
 
 const PIECES = { most: 24, fewest: 6 };
 /** However large a lead, only a proof is certain. */
