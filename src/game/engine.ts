@@ -24,7 +24,10 @@ export interface TaskControl<Progress = never> {
   report(progress: Progress): void;
 }
 
-/** Requests, results and progress are plain data. A stopped task returns its best so far. */
+/**
+ * Requests, results and progress are plain data, and a result's typed arrays belong to the caller.
+ * A stopped task returns its best so far.
+ */
 export type Task<Request, Result, Progress = Result> = (
   request: Request,
   control: TaskControl<Progress>,

@@ -1,4 +1,5 @@
 // The worker's side: it runs an engine's tasks one at a time, or helps another worker's core.
+import { transfer } from 'comlink';
 import type { SearchOptions } from '../game/analysis.js';
 import type { Host, Task } from '../game/engine.js';
 import { createControl } from '../runtime/task-control.js';
@@ -10,6 +11,14 @@ import type { Call, Footprint, ProgressMessage } from './protocol.js';
 type Tasks = Record<string, Task<unknown, unknown>>;
 
 const ONE_THREAD_NOTE = 'No nested worker can start here, so the search has one thread.';
+
+/** A table of many megabytes is handed over, since no stop is heard while it is being copied. */
+function buffersOf(result: object): ArrayBuffer[] {
+  return Object.values(result)
+    .filter(ArrayBuffer.isView)
+    .map(({ buffer }) => buffer)
+    .filter((buffer) => buffer instanceof ArrayBuffer);
+}
 
 export class Service {
   private engine: Tasks | null = null;
@@ -75,6 +84,7 @@ export class Service {
         ? (progress) => this.post({ progressOf: id, progress: noted(progress) })
         : undefined,
     });
-    return noted(await this.engine[call.task](request, control));
+    const result = noted(await this.engine[call.task](request, control));
+    return result instanceof Object ? transfer(result, buffersOf(result)) : result;
   }
 }

@@ -19,10 +19,10 @@ const VISITS_BEFORE_EXAMINING = 16;
  * Without knowledge a leaf is valued so fast that threads would spend their time passing the nodes
  * from cache to cache. So each of several threads takes a round of simulations down and up together.
  */
-const LONGEST_ROUND = 8;
+const LONGEST_ROUND = 16;
 /** A round cannot learn from itself, so it is at most one part in so many of the search so far. */
-const ROUND_SHARE = 2048;
-const SIMULATION_BYTES: usize = 7 << 10;
+const ROUND_SHARE = 4096;
+const SIMULATION_BYTES = 7 << 10;
 /** Enough for a board, its playouts and a round of simulations, on the largest board. */
 export const PLAYOUT_BYTES: usize = (64 << 10) + LONGEST_ROUND * SIMULATION_BYTES;
 

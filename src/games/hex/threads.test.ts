@@ -27,7 +27,7 @@ const analyse = (position, options) =>
 
 test.each([
   [11, { nodes: 1500, knowledge: false }],
-  // Long enough for whole rounds, in a table so small that their nodes are dropped under them.
+  // Long enough for rounds of several, in a table so small that their nodes are dropped under them.
   [7, { nodes: 20_001, knowledge: false }],
   [13, { nodes: 16, level: 7 }],
   [19, { nodes: 600, knowledge: false }],

@@ -68,7 +68,8 @@ export function parseBook(file: Uint8Array, name: string): Entries {
     throw new InputError(`${name} is a book of format ${version}: this release reads ${VERSION}`);
   }
   const damaged = new InputError(`${name} is damaged or cut short`);
-  if (view.getUint32(HEADER.checksum, true) !== checksumOf(file.subarray(HEADER.bytes))) throw damaged;
+  if (view.getUint32(HEADER.checksum, true) !== checksumOf(file.subarray(HEADER.bytes)))
+    throw damaged;
   const entries: Entries = new Map();
   for (let at = HEADER.bytes; at < file.length;) {
     const moves = file[at + ENTRY.moves];

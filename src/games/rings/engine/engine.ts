@@ -39,7 +39,7 @@ async function complete<Result>(
       pass(row, Math.min(row + rowsATurn, rows));
     }
   }
-  return fill.result;
+  return fill.result();
 }
 
 function reporter(control: TaskControl<number>): (share: number) => void {
@@ -109,7 +109,7 @@ export function createRingsEngine(fills: Fills): RingsEngine {
     while (++done < repeats && (!control.interrupted() || (await control.resume())));
     const ms = control.elapsedMs() / done;
     collectRows?.(0, rowCount(box));
-    return { ms, checksum: checksumOf(result) };
+    return { ms, checksum: checksumOf(result()) };
   }
 
   return { analyse, moveTable, table, fill };

@@ -9,7 +9,7 @@ export interface Fill<Result> {
   /** Once every row is filled, copies rows to the result, if they were not filled in place. */
   collectRows?(first: number, end: number): void;
   /** Arrays that belong to the caller. */
-  readonly result: Result;
+  result(): Result;
 }
 
 export type Layers = Pick<Table, 'codes' | 'winningMoves' | 'remoteness' | 'grundy'>;

@@ -95,7 +95,7 @@ function fillLayers(
 export const plainFills: Fills = {
   moveCodes(box) {
     const codes = new Uint8Array(cellCount(box));
-    return { fillRows: (first, end) => fillMoveCodes(codes, box, first, end), result: codes };
+    return { fillRows: (first, end) => fillMoveCodes(codes, box, first, end), result: () => codes };
   },
   layers(box, rules) {
     const cells = cellCount(box);
@@ -107,7 +107,7 @@ export const plainFills: Fills = {
     };
     return {
       fillRows: (first, end) => fillLayers(layers, box, rules, first, end),
-      result: layers,
+      result: () => layers,
     };
   },
 };

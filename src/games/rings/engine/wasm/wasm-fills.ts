@@ -11,6 +11,12 @@ import type { Exports } from './core.generated.js';
 /** Only a wide box with a short pile a needs more. Its vectors would be mostly empty. */
 const MOST_PLANE_BYTES = 32 * 2 ** 20;
 
+/** A fill that is stopped early then makes no arrays, whose collection would delay a later stop. */
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
 export class WasmFills implements Fills {
   /** Those of the last fill. */
   private readonly regions: Region[] = [];
@@ -25,8 +31,9 @@ export class WasmFills implements Fills {
     const { exports } = this.core;
     const cells = this.begin(box);
     const codes = exports.createCodes(this.allocate(exports.codesBytes()));
-    const result = new Uint8Array(cells);
-    const copyRows = this.copier(box, codes, result);
+    const result = once(() => new Uint8Array(cells));
+    const copyRows = (first: number, end: number): void =>
+      this.copyRows(box, codes, result(), first, end);
     const planeBytes = exports.bitPlaneBytes() >>> 0;
     if (method === 'plain' || planeBytes > MOST_PLANE_BYTES) {
       return {
@@ -56,27 +63,36 @@ export class WasmFills implements Fills {
     const layers = exports.createLayers(this.allocate(exports.layersBytes()));
     const addresses = new Uint32Array(this.core.memory.buffer, layers, 4);
     // In the order of the core's addresses.
-    const result = {
+    const result = once(() => ({
       codes: new Uint8Array(cells),
       winningMoves: new Uint32Array(cells),
       remoteness: new Uint16Array(cells),
       grundy: new Uint8Array(cells),
-    };
-    const copiers = Object.values(result).map((to, at) => this.copier(box, addresses[at], to));
+    }));
     return {
       fillRows: (first, end) => exports.fillTable(layers, first, end),
-      collectRows: (first, end) => copiers.forEach((copyRows) => copyRows(first, end)),
+      collectRows: (first, end) =>
+        Object.values(result()).forEach((to, at) =>
+          this.copyRows(box, addresses[at], to, first, end),
+        ),
       result,
     };
   }
 
   /** Copies rows of the array at `address` out of the core. */
-  private copier(box: Box, address: number, to: Layers[keyof Layers]): Fill<unknown>['fillRows'] {
+  private copyRows(
+    box: Box,
+    address: number,
+    to: Layers[keyof Layers],
+    first: number,
+    end: number,
+  ): void {
     const rowBytes = (box[2] + 1) * to.BYTES_PER_ELEMENT;
     const from = new Uint8Array(this.core.memory.buffer, address, to.byteLength);
-    const bytes = new Uint8Array(to.buffer);
-    return (first, end) =>
-      bytes.set(from.subarray(first * rowBytes, end * rowBytes), first * rowBytes);
+    new Uint8Array(to.buffer).set(
+      from.subarray(first * rowBytes, end * rowBytes),
+      first * rowBytes,
+    );
   }
 
   /** Frees the last fill's memory, and returns the number of cells in this one. */
