@@ -11,6 +11,8 @@ const ENTRY = { black: 0, white: 4, kings: 8, side: 12, depth: 13, moves: 14, sc
 
 const bytesOf = (moves: number): number => ENTRY.scores + 2 * moves;
 
+const checksumOfEntries = (file: Uint8Array): number => checksumOf(file.subarray(HEADER.bytes));
+
 function sizeOf(entries: Entries): number {
   let size = HEADER.bytes;
   for (const { scores } of entries.values()) size += bytesOf(scores.length);
@@ -33,7 +35,7 @@ export function formatBook(entries: Entries): Uint8Array {
   }
   file.set(MAGIC);
   view.setUint32(HEADER.version, VERSION, true);
-  view.setUint32(HEADER.checksum, checksumOf(file.subarray(HEADER.bytes)), true);
+  view.setUint32(HEADER.checksum, checksumOfEntries(file), true);
   return file;
 }
 
@@ -68,8 +70,7 @@ export function parseBook(file: Uint8Array, name: string): Entries {
     throw new InputError(`${name} is a book of format ${version}: this release reads ${VERSION}`);
   }
   const damaged = new InputError(`${name} is damaged or cut short`);
-  if (view.getUint32(HEADER.checksum, true) !== checksumOf(file.subarray(HEADER.bytes)))
-    throw damaged;
+  if (view.getUint32(HEADER.checksum, true) !== checksumOfEntries(file)) throw damaged;
   const entries: Entries = new Map();
   for (let at = HEADER.bytes; at < file.length;) {
     const moves = file[at + ENTRY.moves];

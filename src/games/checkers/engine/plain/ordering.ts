@@ -57,7 +57,7 @@ export class Ordering {
     }
   }
 
-  /** Rewards the step at `best`, and marks down those that were tried before it. */
+  /** Rewards the step at `best`, and marks down all before it, even those that were passed over. */
   learn(frame: number, list: number, best: number, depth: number): void {
     const bonus = Math.min(500 + 250 * depth, 3000);
     this.killers[frame] = moves[best + FROM] | moves[best + TO];
