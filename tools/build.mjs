@@ -75,10 +75,10 @@ async function buildScalarCores() {
   copyAssets();
 }
 
-/** Modules, weights and books stand beside the code that loads them, in `dist` as in the source. */
+/** Modules, weights, books and C++ stand beside the code that loads them, in `dist` as in the source. */
 function copyAssets() {
   for (const file of [...filesIn('src'), ...filesIn('tools')]) {
-    if (!/\.(wasm|bin|json)$/.test(file) || file.includes('fixtures')) continue;
+    if (!/\.(wasm|bin|json|h|cc)$/.test(file) || file.includes('fixtures')) continue;
     mkdirSync(join('dist', dirname(file)), { recursive: true });
     copyFileSync(file, join('dist', file));
   }

@@ -25,7 +25,6 @@ export const CORES = [
     constants: { BOARD_VECTORS: vectors },
   })),
 
-  { entry: 'assembly/hex/training/index.ts', output: 'tools/hex/network/trainer' },
   {
     entry: 'assembly/hex/solver/training.ts',
     output: 'tools/hex/guide-trainer',

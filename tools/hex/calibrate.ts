@@ -2,19 +2,17 @@
 import { Command } from 'commander';
 import { readFile } from 'node:fs/promises';
 import { MAX_HEX_SIZE, MAX_SEED } from '../../src/base/limits.js';
-import { seededRandom } from '../../src/base/random.js';
 import { integer } from '../../src/cli/options.js';
 import { formatTable } from '../../src/cli/output.js';
 import { analyse } from '../../src/games/hex/engine/analyse.js';
 import { CORES } from '../../src/games/hex/engine/wasm/cores.js';
 import { WasmTree } from '../../src/games/hex/engine/wasm/wasm-tree.js';
 import { NETWORK } from '../../src/games/hex/engine/wasm/weights.js';
+import { fairOpenings } from '../../src/games/hex/rules/fair-openings.js';
 import { hex } from '../../src/games/hex/rules/game.js';
 import type { HexPosition } from '../../src/games/hex/rules/position.js';
 import { createControl } from '../../src/runtime/task-control.js';
 import { toolHost } from '../host.js';
-import { Judge } from './network/judge.js';
-import { openingOf } from './network/self-play.js';
 
 /** The win rate of the side that was ahead, and whether it won. */
 interface Forecast {
@@ -68,16 +66,12 @@ function describeBands(forecasts: readonly Forecast[]): string[] {
 async function calibrate(sides: number[], options: Options): Promise<void> {
   const tree = await WasmTree.load(toolHost, CORES.length);
   tree.setWeights(await readFile(NETWORK));
-  const random = seededRandom(options.seed);
   const rows = [['size', ...BAND_EDGES.slice(1).map((edge) => `to ${100 * edge}%`)]];
   for (const side of sides) {
     const forecasts = [];
-    for (let game = 0; game < options.games; game++) {
-      const opening = await openingOf(
-        new Judge(tree, random),
-        { columns: side, rows: side },
-        random,
-      );
+    const board = hex.start({ size: String(side) });
+    for (const moves of fairOpenings(board, options.seed).slice(0, options.games)) {
+      const opening = moves.reduce((position, move) => hex.play(position, move), board);
       forecasts.push(...(await playGame(tree, opening, options)));
     }
     rows.push([String(side), ...describeBands(forecasts)]);

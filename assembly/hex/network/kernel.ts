@@ -1,68 +1,167 @@
-// The one hot loop of the network: an int16 matrix product, four rows at a time.
+// The one hot loop of the network: an int16 convolution that skips what is zero.
+//
+// One instruction multiplies a *pair* of channels. After a ReLU most pairs are zero, and training
+// rewards that, so the others are listed first and only they are multiplied.
+import { Arena, Records, Span } from '../../common/arena';
+import { Grid, TAPS, WEIGHT_SHIFT } from './grid';
 
-export const TILE_ROWS = 4;
-/** The int16 between two rows of a left factor. A constant, so that one address serves all four. */
-export const PITCH = 928;
-const PITCH_BYTES = 2 * PITCH;
+/** The outputs whose sums stay in registers. */
+const COLUMNS = 32;
+/** Entries are copied so many at a time, and a list has that much room after its end. */
+const CHUNK = 16;
 
-/** @inline */
-function addDot(sum: v128, left: v128, right: v128): v128 {
-  return i32x4.add(sum, i32x4.dot_i16x8_s(left, right));
+/** A pair of channels that is not zero. */
+@unmanaged
+class Entry {
+  pair: u32;
+  /** How many bytes into a tap's weights its row begins. */
+  row: u32;
 }
 
-/**
- * Writes `start` + `left` × `right` to `sums`, as int32 [4][columns]. A row of `left` has `length`
- * entries, and `right` is *paired*: [length / 2][columns][2]. Four rows by eight columns are the
- * most sums that stay in registers.
- */
-export function multiplyTile(
-  left: usize,
-  length: i32,
-  right: usize,
-  columns: i32,
-  start: usize,
-  sums: usize,
-): void {
-  const rowBytes = 4 * columns;
-  const end = left + 2 * length;
-  for (let offset = 0; offset < rowBytes; offset += 32) {
-    let low0 = v128.load(start + offset);
-    let high0 = v128.load(start + offset, 16);
-    let low1 = low0;
-    let high1 = high0;
-    let low2 = low0;
-    let high2 = high0;
-    let low3 = low0;
-    let high3 = high0;
-    let row = right + offset;
-    let source = left;
-    do {
-      const low = v128.load(row);
-      const high = v128.load(row, 16);
-      let pair = v128.load32_splat(source);
-      low0 = addDot(low0, pair, low);
-      high0 = addDot(high0, pair, high);
-      pair = v128.load32_splat(source, PITCH_BYTES);
-      low1 = addDot(low1, pair, low);
-      high1 = addDot(high1, pair, high);
-      pair = v128.load32_splat(source, 2 * PITCH_BYTES);
-      low2 = addDot(low2, pair, low);
-      high2 = addDot(high2, pair, high);
-      pair = v128.load32_splat(source, 3 * PITCH_BYTES);
-      low3 = addDot(low3, pair, low);
-      high3 = addDot(high3, pair, high);
-      row += rowBytes;
-      source += 4;
-    } while (source < end);
-    storeEight(sums + offset, low0, high0);
-    storeEight(sums + offset + rowBytes, low1, high1);
-    storeEight(sums + offset + 2 * rowBytes, low2, high2);
-    storeEight(sums + offset + 3 * rowBytes, low3, high3);
+/** Adds `pair` times four columns of weights. @inline */
+function addDot(sums: v128, pair: v128, weights: v128): v128 {
+  return i32x4.add(sums, i32x4.dot_i16x8_s(pair, weights));
+}
+
+/** Eight sums as outputs, none of them below `floor`. @inline */
+function activate(low: v128, high: v128, floor: v128): v128 {
+  const values = i16x8.narrow_i32x4_s(
+    i32x4.shr_s(low, WEIGHT_SHIFT),
+    i32x4.shr_s(high, WEIGHT_SHIFT),
+  );
+  return i16x8.max_s(values, floor);
+}
+
+/** Copies eight entries, and adds `shift` to each. @inline */
+function copyEight(from: usize, shift: v128, to: usize): void {
+  v128.store(to, i32x4.add(v128.load(from), shift));
+  v128.store(to, i32x4.add(v128.load(from, 16), shift), 16);
+  v128.store(to, i32x4.add(v128.load(from, 32), shift), 32);
+  v128.store(to, i32x4.add(v128.load(from, 48), shift), 48);
+}
+
+@unmanaged
+export class Kernel {
+  private grid: Grid;
+  private entries: Records<Entry>;
+  /** By point: the address of its first entry. Its last is before the next point's first. */
+  private firsts: Span<usize>;
+  private tapBytes: i32;
+  /** The entries of all of one cell's taps. One long loop is faster than seven short ones. */
+  private patch: Records<Entry>;
+
+  static bytesFor(points: i32, channels: i32): usize {
+    const entries = ((points + TAPS) * channels) / 2 + 2 * CHUNK;
+    return entries * offsetof<Entry>() + points * sizeof<usize>();
   }
-}
 
-/** @inline */
-function storeEight(address: usize, low: v128, high: v128): void {
-  v128.store(address, low);
-  v128.store(address, high, 16);
+  static create(arena: Arena, grid: Grid, channels: i32): Kernel {
+    const kernel = arena.make<Kernel>();
+    kernel.grid = grid;
+    kernel.entries = arena.records<Entry>((grid.pointCount * channels) / 2 + CHUNK);
+    kernel.patch = arena.records<Entry>((TAPS * channels) / 2 + CHUNK);
+    kernel.firsts = arena.dirtySpan<usize>(grid.pointCount + 1);
+    return kernel;
+  }
+
+  /**
+   * Convolves a plane, from the sums in `start`. The weights are *paired*: [tap][pair][output][2].
+   * No output is below `floor`, and `output` may be `input`.
+   */
+  convolve(
+    input: Span<i16>,
+    taps: Span<i32>,
+    weights: usize,
+    start: Span<i32>,
+    floor: i16,
+    output: Span<i16>,
+  ): void {
+    const grid = this.grid;
+    const outputs = start.length;
+    this.list(input, outputs);
+    for (let cell = 0; cell < grid.cellCount; cell++) {
+      const point = grid.points[cell];
+      const end = this.gather(point, taps);
+      for (let first = 0; first < outputs; first += COLUMNS) {
+        const target = output.addressOf(point * outputs + first);
+        this.multiply(end, weights + 4 * first, start, first, floor, target);
+      }
+    }
+  }
+
+  /** Lists the pairs that are not zero. A branch on that would often be mispredicted. */
+  private list(input: Span<i16>, outputs: i32): void {
+    const points = this.grid.pointCount;
+    const rowBytes = 4 * outputs;
+    const tapBytes = (input.length / points / 2) * rowBytes;
+    let source = input.addressOf(0);
+    let next = changetype<usize>(this.entries);
+    for (let point = 0; point < points; point++) {
+      this.firsts[point] = next;
+      for (let row = 0; row < tapBytes; row += rowBytes, source += 4) {
+        const pair = load<u32>(source);
+        changetype<Entry>(next).pair = pair;
+        changetype<Entry>(next).row = row;
+        next += usize(pair != 0) * offsetof<Entry>();
+      }
+    }
+    this.firsts[points] = next;
+    this.tapBytes = tapBytes;
+  }
+
+  /** Fills the patch, whose rows count from the first tap's weights. Returns its end. */
+  @inline private gather(point: i32, taps: Span<i32>): usize {
+    let end = changetype<usize>(this.patch);
+    for (let tap = 0, count = taps.length; tap < count; tap++) {
+      const first = this.firsts[point + taps[tap]];
+      const bytes = this.firsts[point + taps[tap] + 1] - first;
+      const shift = i64x2.splat((<i64>(tap * this.tapBytes)) << 32);
+      let at: usize = 0;
+      do {
+        copyEight(first + at, shift, end + at);
+        copyEight(first + at + 64, shift, end + at + 64);
+        at += CHUNK * offsetof<Entry>();
+      } while (at < bytes);
+      end += bytes;
+    }
+    return end;
+  }
+
+  /** The patch's outputs, from the `first`. The heads are only eight, and drop the rest. */
+  @inline private multiply(
+    end: usize,
+    weights: usize,
+    start: Span<i32>,
+    first: i32,
+    floor: i16,
+    target: usize,
+  ): void {
+    const sums = start.addressOf(first);
+    let a = v128.load(sums);
+    let b = v128.load(sums, 16);
+    let c = v128.load(sums, 32);
+    let d = v128.load(sums, 48);
+    let e = v128.load(sums, 64);
+    let f = v128.load(sums, 80);
+    let g = v128.load(sums, 96);
+    let h = v128.load(sums, 112);
+    for (let entry = changetype<usize>(this.patch); entry < end; entry += offsetof<Entry>()) {
+      const pair = v128.load32_splat(entry);
+      const row = weights + changetype<Entry>(entry).row;
+      a = addDot(a, pair, v128.load(row));
+      b = addDot(b, pair, v128.load(row, 16));
+      c = addDot(c, pair, v128.load(row, 32));
+      d = addDot(d, pair, v128.load(row, 48));
+      e = addDot(e, pair, v128.load(row, 64));
+      f = addDot(f, pair, v128.load(row, 80));
+      g = addDot(g, pair, v128.load(row, 96));
+      h = addDot(h, pair, v128.load(row, 112));
+    }
+    const floors = i16x8.splat(floor);
+    v128.store(target, activate(a, b, floors));
+    if (start.length < COLUMNS) return;
+    v128.store(target, activate(c, d, floors), 16);
+    v128.store(target, activate(e, f, floors), 32);
+    v128.store(target, activate(g, h, floors), 48);
+  }
 }

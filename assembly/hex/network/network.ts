@@ -6,12 +6,13 @@
 // Its weights say how wide and deep it is: src/games/hex/engine/wasm/weights.ts has their layout.
 import { Arena, Records, Span } from '../../common/arena';
 import { Grid, MAX_POINTS, ONE, WEIGHT_ONE } from './grid';
+import { Kernel } from './kernel';
 import { createSummary, summarise, weigh } from './summary';
 
 export const FEATURES = 24;
-export const HIDDEN = 32;
+const HIDDEN = 32;
 
-/** The last layer's channels, as logits. The kernel makes eight at once, so some are spare. */
+/** The last layer's channels, as logits. They fill a vector, so some are spare. */
 export enum Head {
   /** The move to play. */
   POLICY,
@@ -20,11 +21,10 @@ export enum Head {
   /** The cell ends up with the side to move. */
   OWNER,
 }
-export const HEADS = Head.OWNER + 1;
 export const HEAD_CHANNELS = 8;
 
 const HEADER_BYTES = 64;
-/** Room for all but the planes. */
+/** Room for all but the planes and the kernel. */
 const FIXED_BYTES: usize = 16 << 10;
 const LAYER_BYTES: usize = 4 << 10;
 
@@ -42,11 +42,9 @@ class Header {
 }
 
 @unmanaged
-export class Layer {
+class Layer {
   input: Span<i16>;
-  inputs: i32;
   output: Span<i16>;
-  outputs: i32;
   taps: Span<i32>;
   /** The biases are weighted sums of this: the input's summary, or else just a constant. */
   summary: Span<f32>;
@@ -56,23 +54,15 @@ export class Layer {
   biases: Span<f32>;
   start: Span<i32>;
 
-  @inline get pools(): bool {
-    return this.summary.length > 1;
-  }
-
-  run(grid: Grid, logOdds: f32, floor: i16): void {
-    if (this.pools) summarise(grid, this.input, logOdds, this.summary);
+  run(grid: Grid, kernel: Kernel, logOdds: f32, floor: i16): void {
+    if (this.summary.length > 1) summarise(grid, this.input, logOdds, this.summary);
     weigh(this.summary, this.biasWeights, this.biases);
-    for (let channel = 0; channel < this.outputs; channel++) {
-      this.start[channel] = startOf(this.biases[channel] * ONE);
+    for (let channel = 0; channel < this.start.length; channel++) {
+      // The half rounds each output to the nearest.
+      this.start[channel] = <i32>((this.biases[channel] * ONE + 0.5) * WEIGHT_ONE);
     }
-    grid.convolve(this.input, this.inputs, this.taps, this.weights, this.start, floor, this.output);
+    kernel.convolve(this.input, this.taps, this.weights, this.start, floor, this.output);
   }
-}
-
-/** The sum that adds `value` to a convolution's output. The half rounds it to the nearest. */
-export function startOf(value: f32): i32 {
-  return <i32>((value + 0.5) * WEIGHT_ONE);
 }
 
 @unmanaged
@@ -80,16 +70,18 @@ export class Network {
   grid: Grid;
   features: Span<i16>;
   /** The convolutions, and last the heads. */
-  layers: Records<Layer>;
-  hidden: Span<f32>;
-  hiddenWeights: usize;
-  valueWeights: usize;
+  private layers: Records<Layer>;
+  private kernel: Kernel;
+  private hidden: Span<f32>;
+  private hiddenWeights: usize;
+  private valueWeights: usize;
 
   /** What `create` takes from its arena, at most. */
   static bytesFor(weights: usize): usize {
     const header = changetype<Header>(weights);
-    const channels = FEATURES + header.layers * header.channels + HEAD_CHANNELS;
-    return FIXED_BYTES + LAYER_BYTES * (header.layers + 1) + 2 * channels * MAX_POINTS;
+    const planeBytes = 2 * (FEATURES + header.channels + HEAD_CHANNELS) * MAX_POINTS;
+    const kernelBytes = Kernel.bytesFor(MAX_POINTS, header.channels);
+    return FIXED_BYTES + LAYER_BYTES * (header.layers + 1) + planeBytes + kernelBytes;
   }
 
   static create(arena: Arena, weights: usize, columns: i32, rows: i32): Network {
@@ -99,6 +91,8 @@ export class Network {
     network.grid = grid;
     network.features = arena.span<i16>(grid.pointCount * FEATURES);
     network.layers = arena.records<Layer>(header.layers + 1);
+    network.kernel = Kernel.create(arena, grid, header.channels);
+    const body = arena.span<i16>(grid.pointCount * header.channels);
     let next = weights + HEADER_BYTES;
     for (let index = 0; index <= header.layers; index++) {
       const layer = network.layers.at(index);
@@ -106,17 +100,17 @@ export class Network {
       const letter = isHeads ? 0 : header.letterOf(index);
       const readsBridges = letter == 'b'.charCodeAt(0) || letter == 'B'.charCodeAt(0);
       const pools = letter < 'a'.charCodeAt(0);
-      layer.input = index ? network.layers.at(index - 1).output : network.features;
-      layer.inputs = index ? header.channels : FEATURES;
-      layer.outputs = isHeads ? HEAD_CHANNELS : header.channels;
-      layer.output = arena.span<i16>(grid.pointCount * layer.outputs);
+      const inputs = index ? header.channels : FEATURES;
+      const outputs = isHeads ? HEAD_CHANNELS : header.channels;
+      layer.input = index ? body : network.features;
+      layer.output = isHeads ? arena.span<i16>(grid.pointCount * outputs) : body;
       layer.taps = isHeads ? arena.span<i32>(1) : readsBridges ? grid.bridges : grid.neighbours;
-      layer.summary = createSummary(arena, pools ? layer.inputs : 0);
-      layer.biases = arena.span<f32>(layer.outputs);
-      layer.start = arena.span<i32>(layer.outputs);
+      layer.summary = createSummary(arena, pools ? inputs : 0);
+      layer.biases = arena.span<f32>(outputs);
+      layer.start = arena.span<i32>(outputs);
       layer.weights = next;
-      layer.biasWeights = next + 2 * layer.taps.length * layer.inputs * layer.outputs;
-      next = layer.biasWeights + 2 * layer.summary.length * layer.outputs;
+      layer.biasWeights = next + 2 * layer.taps.length * inputs * outputs;
+      next = layer.biasWeights + 2 * layer.summary.length * outputs;
     }
     network.hidden = arena.span<f32>(HIDDEN);
     network.hiddenWeights = next;
@@ -132,20 +126,17 @@ export class Network {
     return <f32>this.heads.output[this.grid.points[cell] * HEAD_CHANNELS + head] / ONE;
   }
 
-  @inline valueWeightOf(unit: i32): f32 {
-    return <f32>load<i16>(this.valueWeights + 2 * unit) / WEIGHT_ONE;
-  }
-
   /** Runs on `features`, and corrects the playouts' log odds for the side to move. */
   run(playoutLogOdds: f32): f32 {
     for (let index = 0; index < this.layers.length - 1; index++) {
-      this.layers.at(index).run(this.grid, playoutLogOdds, 0);
+      this.layers.at(index).run(this.grid, this.kernel, playoutLogOdds, 0);
     }
-    this.heads.run(this.grid, playoutLogOdds, i16.MIN_VALUE);
+    this.heads.run(this.grid, this.kernel, playoutLogOdds, i16.MIN_VALUE);
     weigh(this.heads.summary, this.hiddenWeights, this.hidden);
     let logOdds = playoutLogOdds;
     for (let unit = 0; unit < HIDDEN; unit++) {
-      logOdds += max<f32>(this.hidden[unit], 0) * this.valueWeightOf(unit);
+      const weight = <f32>load<i16>(this.valueWeights + 2 * unit) / WEIGHT_ONE;
+      logOdds += max<f32>(this.hidden[unit], 0) * weight;
     }
     return logOdds;
   }

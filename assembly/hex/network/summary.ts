@@ -4,8 +4,8 @@
 import { Arena, Span } from '../../common/arena';
 import { Grid, ONE, WEIGHT_ONE } from './grid';
 
-export const FIRST_SUM = 2;
-export const MAXIMUM_SCALE: f32 = 0.5;
+const FIRST_SUM = 2;
+const MAXIMUM_SCALE: f32 = 0.5;
 
 /** A summary of no channels is the constant alone. */
 export function createSummary(arena: Arena, channels: i32): Span<f32> {
@@ -15,7 +15,7 @@ export function createSummary(arena: Arena, channels: i32): Span<f32> {
 }
 
 /** Sums are scaled by the board's side: between a total and a mean, which suits every size. */
-export function sumScaleOf(grid: Grid): f32 {
+function sumScaleOf(grid: Grid): f32 {
   return 1 / (8 * Mathf.sqrt(<f32>grid.cellCount));
 }
 

@@ -11,7 +11,7 @@ import { Board, EAST, NORTH, SOUTH, WEST } from './board';
 import { countLanes, LANES, lanesIf, Playouts } from './playouts';
 import { Random } from './random';
 
-const BATCHES = 2;
+const BATCHES = 4;
 const PLAYOUTS_PER_EVALUATION = BATCHES * LANES;
 
 /** The channels of the input. `OWN` and `OTHER` are the side to move and its opponent. */

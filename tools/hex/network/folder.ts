@@ -1,87 +1,73 @@
 // The folder that the shards of a run share. Every file is written atomically.
 //
 //     network-G.bin      the weights of generation G
-//     checkpoint         where the learning stands, with the weights to play with
-//     games/ROUND-…      games that a shard played
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+//     latest.bin         the weights to play with
+//     checkpoint         where the optimiser stands
+//     progress.json      how far the run has come
+//     fresh/ROUND-…      games that a shard played
+//     learnt/ROUND-…     the same, once a round has taken them in
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
 import writeFileAtomic from 'write-file-atomic';
-import type { Learning } from './learner.js';
-import { samplesOf, type Sample, type Turn } from './samples.js';
 
-export interface Checkpoint extends Learning {
-  round: number;
-  /** How many have been learnt from. */
-  positions: number;
+export interface Progress {
+  readonly round: number;
+  /** How many files of games have been learnt from. */
+  readonly files: number;
 }
 
+const SHELVES = ['fresh', 'learnt'] as const;
+type Shelf = (typeof SHELVES)[number];
+
 export class RunFolder {
-  /** By the file that they came from, oldest first. */
-  private readonly window = new Map<string, Sample[]>();
+  readonly latest: string;
+  readonly checkpoint: string;
+  private readonly progress: string;
 
   constructor(private readonly path: string) {
-    mkdirSync(join(path, 'games'), { recursive: true });
+    for (const shelf of SHELVES) mkdirSync(join(path, shelf), { recursive: true });
+    this.latest = join(path, 'latest.bin');
+    this.checkpoint = join(path, 'checkpoint');
+    this.progress = join(path, 'progress.json');
   }
 
-  private read<Value>(name: string): Value | null {
-    const file = join(this.path, name);
-    return existsSync(file) ? (deserialize(readFileSync(file)) as Value) : null;
+  readProgress(): Progress | null {
+    return existsSync(this.progress) ? JSON.parse(readFileSync(this.progress, 'utf8')) : null;
   }
 
-  private write(name: string, value: unknown): void {
-    writeFileAtomic.sync(join(this.path, name), serialize(value));
+  writeProgress(progress: Progress): void {
+    writeFileAtomic.sync(this.progress, JSON.stringify(progress));
   }
 
-  readCheckpoint(): Checkpoint | null {
-    return this.read('checkpoint');
+  generation(number: number): string {
+    return join(this.path, `network-${number}.bin`);
   }
 
-  writeCheckpoint(checkpoint: Checkpoint): void {
-    this.write('checkpoint', checkpoint);
-  }
-
-  readGeneration(generation: number): Uint8Array {
-    return readFileSync(join(this.path, `network-${generation}.bin`));
-  }
-
-  writeGeneration(generation: number, weights: Uint8Array): void {
-    writeFileAtomic.sync(join(this.path, `network-${generation}.bin`), Buffer.from(weights));
+  keepLatestAs(generation: number): void {
+    writeFileAtomic.sync(this.generation(generation), readFileSync(this.latest));
   }
 
   /** A name for a shard's next games that no file has. Names sort by their round. */
   nameForGames(round: number, shard: number): string {
     for (let count = 0; ; count++) {
       const name = `${String(round).padStart(7, '0')}-${shard}-${count}.games`;
-      if (!existsSync(join(this.path, 'games', name))) return name;
+      if (!SHELVES.some((shelf) => existsSync(this.games(shelf, name)))) return name;
     }
   }
 
-  writeGames(name: string, games: readonly Turn[][]): void {
-    this.write(join('games', name), games);
+  games(shelf: Shelf, name: string): string {
+    return join(this.path, shelf, name);
   }
 
-  /** Takes in the games that have come since the last call, and returns their samples. */
-  collect(): Sample[] {
-    const names = readdirSync(join(this.path, 'games')).filter((name) => name.endsWith('.games'));
-    const fresh = names.filter((name) => !this.window.has(name)).sort();
-    return fresh.flatMap((name) => {
-      const samples = this.read<Turn[][]>(join('games', name))!.flatMap(samplesOf);
-      this.window.set(name, samples);
-      return samples;
-    });
+  /** The newest first. */
+  namesOn(shelf: Shelf): string[] {
+    const names = readdirSync(join(this.path, shelf)).filter((name) => name.endsWith('.games'));
+    return names.sort().reverse();
   }
 
-  /** The newest `count` samples or a few more. Older games are deleted. */
-  newest(count: number): Sample[] {
-    let total = 0;
-    for (const [name, samples] of [...this.window].reverse()) {
-      if (total >= count) {
-        rmSync(join(this.path, 'games', name));
-        this.window.delete(name);
-      }
-      total += samples.length;
-    }
-    return [...this.window.values()].flat();
+  /** Moves fresh games to the learnt ones, and deletes all but the newest `kept` of those. */
+  shelve(names: readonly string[], kept: number): void {
+    for (const name of names) renameSync(this.games('fresh', name), this.games('learnt', name));
+    for (const name of this.namesOn('learnt').slice(kept)) rmSync(this.games('learnt', name));
   }
 }

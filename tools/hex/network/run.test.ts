@@ -1,64 +1,71 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { testHost } from '../../../src/testing/host.js';
+import { expect, vi } from 'vitest';
+import { hex } from '../../../src/games/hex/rules/game.js';
 import { RunFolder } from './folder.js';
-import { help, lead } from './run.js';
-import { smallNetwork } from './testing.js';
+import { Run } from './run.js';
+import {
+  compileStrictly,
+  engineLook,
+  scratchFolder,
+  smallNetwork,
+  test,
+} from './testing/scratch.js';
 
 vi.mock('./schedule.js', async (original) => ({
   ...(await original()),
   ROUNDS_A_GENERATION: 2,
-  ROUNDS_TO_BEGIN: 1,
-  BATCH: 8,
-  sizeOfGame: () => ({ columns: 5, rows: 5 }),
+  FILES_TO_BEGIN: 1,
+  WINDOW_FILES: 3,
 }));
 
-const PLAN = { generations: 2, positions: 10, effort: 1, pairs: 1, seed: 1 };
-const first = smallNetwork();
+const scratch = scratchFolder();
+// For any processor: native.test.ts has the instructions of this one.
+const trainer = await compileStrictly('main', scratch, '-O1');
+const from = smallNetwork(scratch);
+const PLAN = { from, generations: 2, positions: 10, effort: 1, size: 5, pairs: 1, seed: 1 };
 
-function newPath() {
-  const path = mkdtempSync(join(tmpdir(), 'plybench-training-'));
-  onTestFinished(() => rmSync(path, { recursive: true }));
-  return path;
-}
+const newFolder = () => new RunFolder(mkdtempSync(join(scratch, 'run-')));
 
-async function train(path, count = Infinity) {
+async function train(folder, plan = {}, count = Infinity) {
   const generations = [];
-  for await (const generation of lead(testHost(), new RunFolder(path), PLAN, first)) {
+  for await (const generation of new Run(trainer, folder, { ...PLAN, ...plan }).lead()) {
     if (generations.push(generation) === count) break;
   }
   return generations;
 }
 
 test('a run that is stopped goes on to the same weights', async () => {
-  const [whole, broken] = [newPath(), newPath()];
+  const [whole, broken] = [newFolder(), newFolder()];
   const generations = await train(whole);
   expect(generations.map(({ generation }) => generation)).toEqual([1, 2]);
-  expect([...(await train(broken, 1)), ...(await train(broken))]).toEqual(generations);
-  const [ended, resumed] = [whole, broken].map((path) => {
-    return Buffer.from(new RunFolder(path).readCheckpoint().parameters.values.slice().buffer);
-  });
+  expect([...(await train(broken, {}, 1)), ...(await train(broken))]).toEqual(generations);
+  const [ended, resumed] = [whole, broken].map(({ checkpoint }) => readFileSync(checkpoint));
   expect(resumed.equals(ended)).toBe(true);
-  expect(ended.equals(Buffer.from(first.values.buffer))).toBe(false);
+  expect(readFileSync(whole.generation(0)).equals(readFileSync(from))).toBe(true);
+  expect(whole.namesOn('learnt')).toHaveLength(3);
 });
 
 test("the first shard learns from another's games", async () => {
-  const path = newPath();
-  const run = lead(testHost(), new RunFolder(path), PLAN, first);
-  await run.next();
+  const folder = newFolder();
+  const [before] = await train(folder, {}, 1);
+  const watch = vi.spyOn(folder, 'readProgress');
+  for (const round of [2, 2, 2, 4]) watch.mockReturnValueOnce({ round });
+  await new Run(trainer, folder, PLAN).help(2);
+  expect(folder.namesOn('fresh')).toHaveLength(3);
 
-  const folder = new RunFolder(path);
-  const checkpoint = folder.readCheckpoint();
-  const rounds = [2, 2, 2, 2, 2, 4].map((round) => ({ ...checkpoint, round }));
-  folder.readCheckpoint = () => rounds.shift();
-  folder.collect();
-  await help(testHost(), folder, PLAN, 2);
-  const helped = folder.collect().length;
+  const [after] = await train(folder);
+  expect(after.positions - before.positions).toBe(4 * PLAN.positions);
+  expect(folder.namesOn('fresh')).toEqual([]);
+});
 
-  const { value: after } = await run.next();
-  const [, alone] = await train(newPath());
-  expect(helped).toBeGreaterThan(PLAN.positions);
-  expect(after.positions - alone.positions).toBeGreaterThan(helped / 2);
+test('a network that has grown gives the same answers, and none can shrink', async () => {
+  const folder = newFolder();
+  await train(folder, { channels: 64, plan: 'nnBBn', generations: 0 });
+  const position = hex.play(hex.start({ size: '7' }), 'c4');
+  const grown = folder.generation(0);
+  expect(await engineLook(grown, position, 2)).toEqual(await engineLook(from, position, 2));
+  await expect(train(newFolder(), { from: grown, channels: 32 })).rejects.toThrow(/cannot grow/);
+  await expect(train(newFolder(), { channels: 40 })).rejects.toThrow(/cannot grow/);
+  await expect(train(newFolder(), { plan: 'nn' })).rejects.toThrow(/must hold nBb/);
 });

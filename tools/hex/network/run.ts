@@ -1,34 +1,34 @@
-// A training run. Every shard plays with the newest weights, and the first also learns.
-import { createHash } from 'node:crypto';
+// A training run. The first shard learns, and plays when it has nothing new to learn from. The
+// others only play, with the newest weights.
+import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../../../src/base/random.js';
-import type { Host } from '../../../src/game/engine.js';
-import { CORES } from '../../../src/games/hex/engine/wasm/cores.js';
-import { WasmTree } from '../../../src/games/hex/engine/wasm/wasm-tree.js';
-import type { EloEstimate } from '../../../src/runs/match/elo.js';
-import type { RunFolder } from './folder.js';
-import { gauge } from './gauge.js';
-import { Judge } from './judge.js';
-import { learnBatch, startLearning } from './learner.js';
-import { Model } from './model.js';
-import { quantise, type Parameters } from './parameters.js';
+import { InputError, quote } from '../../../src/base/errors.js';
 import {
-  BATCH,
+  isRunnable,
+  parseWeights,
+  type Shape,
+} from '../../../src/games/hex/engine/wasm/weights.js';
+import { estimateElo, type EloEstimate } from '../../../src/runs/match/elo.js';
+import type { Progress, RunFolder } from './folder.js';
+import type { Program } from './native.js';
+import {
+  FILES_TO_BEGIN,
+  lessonsFor,
   paceOf,
-  PASSES,
   ROUNDS_A_GENERATION,
-  ROUNDS_TO_BEGIN,
-  sizeOfGame,
-  windowOf,
+  WINDOW_FILES,
 } from './schedule.js';
-import { playGame } from './self-play.js';
 
-export interface Plan {
+export interface Plan extends Partial<Shape> {
+  /** The weights that a new run starts from. A shape makes them larger. */
+  readonly from: string;
   readonly generations: number;
-  /** What a shard plays at a time. */
+  /** What a shard plays at a time: one file of games. */
   readonly positions: number;
   /** Multiplies the simulations a move. */
   readonly effort: number;
+  /** The one board to play on, in place of all. */
+  readonly size?: number;
   /** The pairs of games that measure a generation against the last. */
   readonly pairs: number;
   readonly seed: number;
@@ -43,91 +43,115 @@ export interface Generation {
 }
 
 const WAITING_MS = 1000;
+const GAUGE_SIZE = 11;
 
-function randomFor({ seed }: Plan, purpose: string): () => number {
-  return seededRandom(createHash('sha256').update(`${seed} ${purpose}`).digest().readInt32LE());
-}
+export class Run {
+  private readonly rounds: number;
 
-/** The largest build of the core takes every board. */
-function loadTree(host: Host): Promise<WasmTree> {
-  return WasmTree.load(host, CORES.length);
-}
-
-async function playRound(
-  tree: WasmTree,
-  folder: RunFolder,
-  plan: Plan,
-  name: string,
-): Promise<void> {
-  const random = randomFor(plan, name);
-  const games = [];
-  for (let positions = 0; positions < plan.positions; positions += games.at(-1)!.length) {
-    games.push(await playGame(new Judge(tree, random), sizeOfGame(random), plan.effort, random));
+  constructor(
+    private readonly trainer: Program,
+    private readonly folder: RunFolder,
+    private readonly plan: Plan,
+  ) {
+    this.rounds = plan.generations * ROUNDS_A_GENERATION;
   }
-  folder.writeGames(name, games);
-}
 
-/** The work of a shard other than the first. Nobody waits for it, so it may come and go. */
-export async function help(
-  host: Host,
-  folder: RunFolder,
-  plan: Plan,
-  shard: number,
-): Promise<void> {
-  const tree = await loadTree(host);
-  while (!folder.readCheckpoint()) await sleep(WAITING_MS);
-  for (;;) {
-    const { round, averaged } = folder.readCheckpoint()!;
-    if (round >= plan.generations * ROUNDS_A_GENERATION) return;
-    tree.setWeights(quantise(averaged));
-    await playRound(tree, folder, plan, folder.nameForGames(round, shard));
-  }
-}
-
-/** The first shard's work. It goes on from the folder's checkpoint, or else from `first`. */
-export async function* lead(
-  host: Host,
-  folder: RunFolder,
-  plan: Plan,
-  first: Parameters,
-): AsyncGenerator<Generation> {
-  const run = folder.readCheckpoint() ?? { ...startLearning(first), round: 0, positions: 0 };
-  if (run.round === 0) folder.writeGeneration(0, quantise(run.averaged));
-  folder.writeCheckpoint(run);
-  const [tree, rival] = await Promise.all([loadTree(host), loadTree(host)]);
-  const model = await Model.load(host, quantise(run.parameters));
-  const rounds = plan.generations * ROUNDS_A_GENERATION;
-  let unseen = [];
-  folder.collect();
-  while (run.round < rounds) {
-    tree.setWeights(quantise(run.averaged));
-    await playRound(tree, folder, plan, folder.nameForGames(run.round, 1));
-    const fresh = folder.collect();
-    const window = folder.newest(windowOf(run.positions + fresh.length));
-    if (window.length < ROUNDS_TO_BEGIN * plan.positions) continue;
-
-    const random = randomFor(plan, `round ${run.round}`);
-    const pace = paceOf(run.round, rounds);
-    unseen.push(learnBatch(model, run, fresh, pace, random));
-    for (let drawn = BATCH; drawn < PASSES * fresh.length; drawn += BATCH) {
-      learnBatch(model, run, window, pace, random);
+  /** The work of a shard other than the first. Nobody waits for it, so it may come and go. */
+  async help(shard: number): Promise<void> {
+    for (;;) {
+      const progress = this.folder.readProgress();
+      if (!progress) await sleep(WAITING_MS);
+      else if (progress.round < this.rounds) await this.play(progress.round, shard);
+      else return;
     }
-    run.positions += fresh.length;
-    const generation = ++run.round / ROUNDS_A_GENERATION;
-    if (Number.isInteger(generation)) folder.writeGeneration(generation, quantise(run.averaged));
-    folder.writeCheckpoint(run);
-    if (!Number.isInteger(generation)) continue;
+  }
 
-    tree.setWeights(quantise(run.averaged));
-    rival.setWeights(folder.readGeneration(generation - 1));
-    const gain = await gauge([tree, rival], plan.pairs, random);
-    yield { generation, positions: run.positions, losses: meanOf(unseen), gain };
-    unseen = [];
+  /** The first shard's work. It goes on from the folder, if a run has begun there. */
+  async *lead(): AsyncGenerator<Generation> {
+    const { folder } = this;
+    let { round, files } = folder.readProgress() ?? (await this.start());
+    let unseen: number[][] = [];
+    while (round < this.rounds) {
+      const fresh = folder.namesOn('fresh');
+      if (fresh.length < (round === 0 ? FILES_TO_BEGIN : 1)) {
+        await this.play(round, 1);
+        continue;
+      }
+      unseen.push(await this.learn(round, fresh));
+      files += fresh.length;
+      const generation = ++round / ROUNDS_A_GENERATION;
+      if (Number.isInteger(generation)) folder.keepLatestAs(generation);
+      folder.writeProgress({ round, files });
+      if (!Number.isInteger(generation)) continue;
+
+      const [policy, value] = [0, 1].map((index) => meanOf(unseen.map((each) => each[index])));
+      const gain = await this.gauge(generation);
+      yield { generation, positions: files * this.plan.positions, losses: { policy, value }, gain };
+      unseen = [];
+    }
+  }
+
+  private job(name: string, purpose: unknown, ...words: (string | number)[]): Promise<number[]> {
+    return this.trainer(name, `${this.plan.seed} ${name} ${purpose}`, ...words);
+  }
+
+  private async start(): Promise<Progress> {
+    const { shape } = parseWeights(await readFile(this.plan.from));
+    const { from, channels = shape.channels, plan = shape.plan } = this.plan;
+    if (channels < shape.channels || !isRunnable({ channels, plan })) {
+      throw new InputError(
+        `a network cannot grow from ${shape.channels} channels to ${channels} and the plan ${quote(plan)}`,
+      );
+    }
+    await this.job('start', 0, from, this.folder.latest, channels, plan);
+    const progress = { round: 0, files: 0 };
+    this.folder.keepLatestAs(0);
+    this.folder.writeProgress(progress);
+    return progress;
+  }
+
+  private async play(round: number, shard: number): Promise<void> {
+    const { folder } = this;
+    const { positions, effort, size = 0 } = this.plan;
+    const name = folder.nameForGames(round, shard);
+    await this.job(
+      'play',
+      name,
+      folder.latest,
+      folder.games('fresh', name),
+      positions,
+      effort,
+      size,
+    );
+  }
+
+  private async learn(round: number, fresh: readonly string[]): Promise<number[]> {
+    const { folder } = this;
+    const window = [
+      ...fresh.map((name) => folder.games('fresh', name)),
+      ...folder.namesOn('learnt').map((name) => folder.games('learnt', name)),
+    ].slice(0, Math.max(WINDOW_FILES, fresh.length));
+    const amounts = [lessonsFor(fresh.length) * this.plan.positions, paceOf(round, this.rounds)];
+    const losses = await this.job(
+      'learn',
+      round,
+      folder.latest,
+      folder.checkpoint,
+      ...amounts,
+      ...window,
+    );
+    folder.shelve(fresh, WINDOW_FILES);
+    return losses;
+  }
+
+  private async gauge(generation: number): Promise<EloEstimate> {
+    const { pairs, size = GAUGE_SIZE } = this.plan;
+    const rivals = [generation, generation - 1].map((each) => this.folder.generation(each));
+    const results = await this.job('gauge', generation, ...rivals, pairs, size);
+    return estimateElo(results.map((points) => ({ games: 2, points, weight: 1 })));
   }
 }
 
-function meanOf(all: readonly Generation['losses'][]): Generation['losses'] {
-  const mean = (name: 'policy' | 'value'): number =>
-    all.reduce((sum, losses) => sum + losses[name], 0) / all.length;
-  return { policy: mean('policy'), value: mean('value') };
+function meanOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 }

@@ -107,27 +107,32 @@ export class PlainNetwork implements BareNetwork {
     return results;
   }
 
-  /** Four sums at a time, which stay in registers and share each input. */
+  /** Lists a cell's inputs that are not zero, and takes four sums of them at a time. */
   private convolve(input: Int16Array, stage: Stage, start: Int32Array): void {
     const { weights, cellCount } = this;
     const { inputs, sources, floor, output } = stage;
     const { start: first, rows, columns } = stage.weights;
     const taps = rows / inputs;
-    const patch = new Int16Array(rows);
+    const [values, starts] = [new Int32Array(rows), new Int32Array(rows)];
     const activate = (sum: number): number => Math.max(floor, Math.min(MOST, sum >> WEIGHT_SHIFT));
     for (let cell = 0; cell < cellCount; cell++) {
+      let count = 0;
       for (let tap = 0; tap < taps; tap++) {
         const from = sources[cell * taps + tap] * inputs;
-        for (let at = 0; at < inputs; at++)
-          patch[tap * inputs + at] = from < 0 ? 0 : input[from + at];
+        for (let at = 0; from >= 0 && at < inputs; at++) {
+          values[count] = input[from + at];
+          starts[count] = first + (tap * inputs + at) * columns;
+          count += +(values[count] !== 0);
+        }
       }
       for (let column = 0; column < columns; column += 4) {
         let a = start[column];
         let b = start[column + 1];
         let c = start[column + 2];
         let d = start[column + 3];
-        for (let row = 0, at = first + column; row < rows; row++, at += columns) {
-          const value = patch[row];
+        for (let entry = 0; entry < count; entry++) {
+          const value = values[entry];
+          const at = starts[entry] + column;
           a = (a + imul(value, weights[at])) | 0;
           b = (b + imul(value, weights[at + 1])) | 0;
           c = (c + imul(value, weights[at + 2])) | 0;

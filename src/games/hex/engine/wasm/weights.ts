@@ -23,7 +23,7 @@ const VERSION = 2;
 const PLAN_OFFSET = 16;
 
 export interface Shape {
-  /** A multiple of 8. */
+  /** A multiple of 32. */
   readonly channels: number;
   /**
    * A letter a convolution: `n` reads a cell's neighbours, and `b` the far ends of its bridges. A
@@ -82,7 +82,7 @@ function fileBytesOf(shape: Shape): number {
 /** Whether the core can run a network of this shape. */
 export function isRunnable(shape: Shape): boolean {
   const { channels, plan } = shape;
-  const wide = channels % 8 === 0 && channels >= FEATURES && channels <= MAX_CHANNELS;
+  const wide = channels % 32 === 0 && channels >= FEATURES && channels <= MAX_CHANNELS;
   const deep = /^n[nbNB]*$/.test(plan) && plan.length <= HEADER_BYTES - PLAN_OFFSET;
   return wide && deep && fileBytesOf(shape) <= MAX_WEIGHTS_BYTES;
 }
@@ -110,7 +110,7 @@ export function parseWeights(file: Uint8Array): { shape: Shape; weights: Int16Ar
 }
 
 /** Where the core's kernel wants a weight: it takes a column of two rows in one instruction. */
-export function pairedIndex(columns: number, row: number, column: number): number {
+function pairedIndex(columns: number, row: number, column: number): number {
   return (row & ~1) * columns + 2 * column + (row & 1);
 }
 

@@ -1,0 +1,53 @@
+import { fileURLToPath } from 'node:url';
+import { expect } from 'vitest';
+import { NETWORK } from '../../../src/games/hex/engine/wasm/weights.js';
+import { hex } from '../../../src/games/hex/rules/game.js';
+import { cellIndex } from '../../../src/games/hex/rules/position.js';
+import {
+  compileStrictly,
+  engineLook,
+  scratchFolder,
+  smallNetwork,
+  test,
+} from './testing/scratch.js';
+
+const folder = scratchFolder();
+const probe = await compileStrictly('probes', folder, '-O1 -march=native');
+
+/** A position for the engine, and in the words of a probe. */
+function setUp(size, text) {
+  const moves = text.split(' ');
+  const position = moves.reduce((each, move) => hex.play(each, move), hex.start({ size }));
+  const { columns, rows } = position;
+  return [position, [columns, rows, ...moves.map((move) => cellIndex(columns, move))]];
+}
+
+test.each([
+  ['7', 'a4 d4 c5 e2'],
+  ['9x8', 'b2 e5 c6 d4 g3'],
+])('the trainer and the engine see %s after %s alike', async (size, moves) => {
+  const [position, words] = setUp(size, moves);
+  const path = fileURLToPath(NETWORK);
+  const [winRate, ...priors] = await probe('look', 'chance', path, 200, ...words);
+  const engine = await engineLook(path, position, 200);
+  expect(Math.abs(winRate - engine.winRate)).toBeLessThan(0.02);
+  const apart = priors.reduce((sum, prior, cell) => sum + Math.abs(prior - engine.priors[cell]), 0);
+  expect(apart).toBeLessThan(0.06);
+});
+
+test.each([32, 64])('the gradient is the slope, in every part of %i channels', async (channels) => {
+  const [, words] = setUp('6x5', 'b2 d3 c4');
+  // A step long enough to outweigh the rounding of bfloat16, and too short to pass many ReLUs.
+  const ratios = await probe('slopes', 'chance', smallNetwork(folder, channels), 0.3, ...words);
+  expect(ratios).toHaveLength(10);
+  for (const ratio of ratios) expect(Math.abs(ratio - 1)).toBeLessThan(0.2);
+});
+
+test('what the learner is taught, the engine then knows', async () => {
+  const [position, words] = setUp('5', 'b2 d3 c4');
+  const path = smallNetwork(folder);
+  await probe('teach', 'chance', path, 9, ...words);
+  const { winRate, priors } = await engineLook(path, position, 8);
+  expect(Math.abs(winRate - 0.9)).toBeLessThan(0.1);
+  expect(priors[9]).toBeGreaterThan(0.7);
+});

@@ -1,0 +1,115 @@
+// A position, and where the network keeps it. As in assembly/hex/network/grid.ts, a *cell* of the
+// board has a *point* inside a border that is two points wide.
+#pragma once
+#include <algorithm>
+#include <array>
+#include <map>
+#include <vector>
+
+#include "vectors.h"
+
+enum Stone : uint8_t { EMPTY, BLACK, WHITE };
+constexpr int MAX_SIDE = 19, MAX_CELLS = MAX_SIDE * MAX_SIDE;
+/** The largest `Grid::pointCount`, and a little more. */
+constexpr int MAX_POINTS = 528;
+
+struct Position {
+  uint8_t columns, rows;
+  Stone mover = BLACK;
+  std::array<Stone, MAX_CELLS> cells{};
+
+  int cellCount() const { return columns * rows; }
+
+  Position with(int cell) const {
+    Position next = *this;
+    next.cells[cell] = mover;
+    next.mover = mover == BLACK ? WHITE : BLACK;
+    return next;
+  }
+};
+
+constexpr int TAPS = 7;
+/** Offsets in points. The cell itself is first, and taps 4 to 6 are opposite to 1 to 3. */
+using Taps = std::array<int, TAPS>;
+
+/** Six taps round the cell, from two that are a sixth of a circle apart. */
+inline Taps tapsFrom(int first, int second) {
+  return {0, first, second, second - first, -first, -second, first - second};
+}
+
+/** A board as the side to move sees it, which always plays from north to south. */
+struct Grid {
+  int columns, rows, stride;
+  /** The cells lie from `first` to `last`, and `end` rounds that up to whole tiles. */
+  int first, last, end;
+  /** With the border, and room for a tile that begins in it. */
+  int pointCount;
+  Taps neighbours, bridges;
+  /** By cell of the position. */
+  std::vector<int> points;
+  /** By cell: how near it is to the north, south, west and east, and then how far from each. */
+  std::vector<Floats> edges;
+  /** By point: all ones on a cell. */
+  std::array<uint32_t, MAX_POINTS> masks{};
+
+  int pointAt(int x, int y) const { return (y + 2) * stride + x + 2; }
+
+  /** `turned` by half a circle, the position is the same game. */
+  static const Grid& of(const Position& position, bool turned) {
+    static std::map<std::array<int, 4>, Grid> grids;
+    const std::array<int, 4> key = {position.columns, position.rows, position.mover, turned};
+    return grids.try_emplace(key, position, turned).first->second;
+  }
+
+  Grid(const Position& position, bool turned) {
+    const bool transposed = position.mover == WHITE;
+    columns = transposed ? position.rows : position.columns;
+    rows = transposed ? position.columns : position.rows;
+    stride = columns + 2;
+    first = pointAt(0, 0);
+    last = pointAt(columns - 1, rows - 1);
+    end = first + (last - first + WIDTH) / WIDTH * WIDTH;
+    pointCount = last + 1 + first + WIDTH;
+    neighbours = tapsFrom(1, stride);
+    bridges = tapsFrom(1 + stride, 2 * stride - 1);
+    for (int cell = 0; cell < position.cellCount(); cell++) {
+      const int x = cell % position.columns, y = cell / position.columns;
+      const int point = transposed ? pointAt(y, x) : pointAt(x, y);
+      points.push_back(turned ? first + last - point : point);
+      masks[point] = ~0u;
+      edges.push_back(edgesAt(points.back()));
+    }
+  }
+
+  Floats edgesAt(int point) const {
+    const int x = point % stride - 2, y = point / stride - 2;
+    const int lines[] = {y, rows - 1 - y, x, columns - 1 - x};
+    Floats described = {};
+    for (int edge = 0; edge < 4; edge++) {
+      described[edge] = 3.0f / (lines[edge] + 3);
+      described[4 + edge] = lines[edge] / 12.0f;
+    }
+    return described;
+  }
+};
+
+/** Some blocks of channels for every point: [block][point]. */
+class Plane {
+  std::vector<Pairs> values;
+  int columns = 0, rows = 0, pointCount = 0;
+
+ public:
+  /** Makes room. The border is zero, unless it was written to on a board of the same size. */
+  void fit(const Grid& grid, int blocks) {
+    if (int(values.size()) < blocks * MAX_POINTS) values.resize(blocks * MAX_POINTS), columns = 0;
+    if (grid.columns == columns && grid.rows == rows) return;
+    columns = grid.columns, rows = grid.rows, pointCount = grid.pointCount;
+    for (int block = 0; block < int(values.size()) / MAX_POINTS; block++) {
+      std::fill((*this)[block], (*this)[block] + grid.first, Pairs{});
+      std::fill((*this)[block] + grid.last, (*this)[block] + pointCount, Pairs{});
+    }
+  }
+
+  Pairs* operator[](int block) { return &values[block * pointCount]; }
+  const Pairs* operator[](int block) const { return &values[block * pointCount]; }
+};

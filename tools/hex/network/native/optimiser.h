@@ -1,0 +1,110 @@
+// Muon for the convolutions, and Adam for the biases and the heads.
+//
+// Muon steps along the orthogonal matrix nearest to the momentum, so that rare directions of the
+// gradient learn as fast as common ones. It needs fewer samples than Adam, and samples are dear.
+#pragma once
+#include "parameters.h"
+
+/** A matrix, row by row. */
+using Rows = std::vector<Floats>;
+
+/** `left`, or its transpose, times `right`, whose rows have `pitch` vectors. */
+inline Rows multiply(const Rows& left, bool transposed, const Rows& right, int pitch) {
+  constexpr int AT_ONCE = 8;
+  const int length = right.size() / pitch, rows = left.size() * WIDTH / length;
+  const int rowStep = transposed ? 1 : length, innerStep = transposed ? rows : 1;
+  Rows product(rows * pitch);
+  for (int first = 0; first < rows; first += AT_ONCE) {
+    for (int column = 0; column < pitch; column += 2) {
+      Floats sums[AT_ONCE][2] = {};
+      for (int inner = 0; inner < length; inner++) {
+        const Floats* factors = &right[inner * pitch + column];
+        for (int row = 0; row < AT_ONCE; row++) {
+          const float entry = entriesOf(left.data())[(first + row) * rowStep + inner * innerStep];
+          sums[row][0] += entry * factors[0], sums[row][1] += entry * factors[1];
+        }
+      }
+      for (int row = 0; row < AT_ONCE; row++)
+        std::copy_n(sums[row], 2, &product[(first + row) * pitch + column]);
+    }
+  }
+  return product;
+}
+
+/**
+ * Brings a tall matrix's singular values near 1, by the quintic Newton–Schulz iteration from Keller
+ * Jordan's description of Muon. It runs on the small Gram matrix.
+ */
+inline Rows orthogonalise(const Rows& matrix, int pitch) {
+  constexpr float LINEAR = 3.4445, CUBIC = -4.775, QUINTIC = 2.0315;
+  constexpr int ITERATIONS = 5;
+  const auto times = [&](const Rows& left, const Rows& right) {
+    return multiply(left, false, right, pitch);
+  };
+  const auto addToDiagonal = [&](Rows& square, float amount) {
+    for (int at = 0; at < pitch * WIDTH; at++) entriesOf(&square[at * pitch])[at] += amount;
+  };
+  Floats squares = {1e-20};
+  for (const Floats& entries : matrix) squares += entries * entries;
+  Rows gram = multiply(matrix, true, matrix, pitch), whitening(gram.size());
+  for (Floats& entries : gram) entries /= totalOf(squares);
+  addToDiagonal(whitening, 1 / std::sqrt(totalOf(squares)));
+  for (int iteration = 0; iteration < ITERATIONS; iteration++) {
+    Rows factor = times(gram, gram);
+    for (size_t at = 0; at < gram.size(); at++)
+      factor[at] = QUINTIC * factor[at] + CUBIC * gram[at];
+    addToDiagonal(factor, LINEAR);
+    whitening = times(whitening, factor);
+    if (iteration + 1 < ITERATIONS) gram = times(times(factor, gram), factor);
+  }
+  return times(matrix, whitening);
+}
+
+struct Optimiser {
+  static constexpr float MUON_RATE = 0.003, ADAM_RATE = 0.0015;
+  /** A summary's entries are large and alike, so a step on all of its weights goes a long way. */
+  static constexpr float SUMMARY_RATE = 0.00045;
+  static constexpr float WEIGHT_DECAY = 0.03, MOMENTUM = 0.9, SQUARES_MOMENTUM = 0.99;
+
+  long steps = 0;
+  std::vector<Floats> momentum, squares;
+
+  explicit Optimiser(const Parameters& parameters)
+      : momentum(parameters.values.size()), squares(momentum) {}
+
+  /** One step down `slopes`, at `pace` times the full learning rates. */
+  void descend(Parameters& parameters, const std::vector<Floats>& slopes, float pace) {
+    std::vector<Floats>& values = parameters.values;
+    const float debiasing = 1 / (1 - std::pow(SQUARES_MOMENTUM, ++steps));
+    for (size_t at = 0; at < values.size(); at++)
+      momentum[at] += (1 - MOMENTUM) * (slopes[at] - momentum[at]);
+    const auto adam = [&](const Matrix& matrix, float rate) {
+      for (int at = matrix.start; at < matrix.start + matrix.size(); at++) {
+        squares[at] += (1 - SQUARES_MOMENTUM) * (slopes[at] * slopes[at] - squares[at]);
+        const Floats scales = rootsOf(squares[at] * debiasing + 1e-12f);
+        values[at] -= pace * rate * (momentum[at] / scales + WEIGHT_DECAY * values[at]);
+      }
+    };
+    const auto muon = [&](const Matrix& matrix) {
+      Rows ahead(matrix.size());
+      for (int at = 0; at < matrix.size(); at++) {
+        ahead[at] =
+            MOMENTUM * momentum[matrix.start + at] + (1 - MOMENTUM) * slopes[matrix.start + at];
+      }
+      Floats* value = &values[matrix.start];
+      for (const Floats& direction : orthogonalise(ahead, matrix.pitch)) {
+        *value -= pace * MUON_RATE * (direction + WEIGHT_DECAY * *value);
+        value++;
+      }
+    };
+    for (const Layer& layer : parameters.layers) {
+      if (layer.taps > 1)
+        muon(layer.weights);
+      else
+        adam(layer.weights, ADAM_RATE);
+      adam(layer.biases, layer.pools ? SUMMARY_RATE : ADAM_RATE);
+    }
+    adam(parameters.hidden, ADAM_RATE);
+    adam(parameters.value, ADAM_RATE);
+  }
+};

@@ -1,0 +1,95 @@
+// What ../native.test.ts asks of the trainer's parts.
+#include "jobs.h"
+#include "learner.h"
+#include "tree.h"
+
+/** From the words after the first two: COLUMNS ROWS CELL... */
+static Position positionOf(const Arguments& words) {
+  Position position = {uint8_t(std::stoi(words[2])), uint8_t(std::stoi(words[3]))};
+  for (const std::string& cell : std::span(words).subspan(4))
+    position = position.with(std::stoi(cell));
+  return position;
+}
+
+/** WEIGHTS RUNS POSITION. Answers with the mean win rate, and then the mean priors. */
+static void look(const Arguments& words, Random& random) {
+  Searcher searcher(readWeights(words[0]), random);
+  const Position position = positionOf(words);
+  std::vector<float> means(1 + position.cellCount());
+  for (int run = 0, runs = std::stoi(words[1]); run < runs; run++) {
+    Node node;
+    means[0] += searcher.simulate(node, position) / runs;
+    for (int cell = 0; cell < position.cellCount(); cell++)
+      means[1 + cell] += node.priors[cell] / runs;
+  }
+  printList(means);
+}
+
+/**
+ * WEIGHTS STEP POSITION. For each matrix, a step along its slopes should change a loss by `STEP`.
+ * Answers with how many times that it did.
+ */
+static void slopes(const Arguments& words, Random& random) {
+  const Parameters first = readWeights(words[0]);
+  const Position position = positionOf(words);
+  std::vector<Pass> passes(2, Pass(first.layers.size(), first.plan.size()));
+  std::vector<Errors> errors(2);
+  const auto weightOf = [](int cell) { return cell % 3 - 0.75f; };
+  for (const int at : {0, 1}) {
+    passes[at].begin(position, random);
+    errors[at].logOdds = 10;
+    errors[at].heads.fit(*passes[at].grid, 1);
+    for (int cell = 0; cell < position.cellCount(); cell++) {
+      errors[at].heads[0][passes[at].grid->points[cell]] = pairUp(Floats{weightOf(cell)}, Floats{});
+    }
+  }
+  const Network network(first);
+  Gradient gradient(network);
+  gradient.begin();
+  network.run(passes);
+  gradient.add(passes, errors);
+
+  const auto lossAfter = [&](const Matrix& matrix, float step) {
+    Parameters moved = first;
+    Floats squares = {};
+    const std::span own(&gradient.slopes[matrix.start], matrix.size());
+    for (const Floats& slope : own) squares += slope * slope;
+    for (int at = 0; at < matrix.size(); at++)
+      moved.values[matrix.start + at] += step / totalOf(squares) * own[at];
+    Network(moved).run(passes);
+    float loss = 0;
+    for (const Pass& pass : passes) {
+      loss += errors[0].logOdds * pass.logOdds;
+      for (int cell = 0; cell < position.cellCount(); cell++)
+        loss += weightOf(cell) * pass.logitOf(POLICY, cell);
+    }
+    return loss;
+  };
+  std::vector<Matrix> matrices = {first.hidden, first.value};
+  for (const Layer& layer : first.layers)
+    matrices.insert(matrices.end(), {layer.weights, layer.biases});
+  std::vector<float> ratios;
+  const float step = std::stof(words[1]);
+  for (const Matrix& matrix : matrices) {
+    ratios.push_back((lossAfter(matrix, step) - lossAfter(matrix, -step)) / (2 * step));
+  }
+  printList(ratios);
+}
+
+/** WEIGHTS CELL POSITION. Teaches the weights that the cell is the move, and wins 9 games in 10. */
+static void teach(const Arguments& words, Random& random) {
+  constexpr int STEPS = 60;
+  const Position position = positionOf(words);
+  Turn turn = {position, std::vector<float>(position.cellCount()), 0, 0};
+  turn.policy[std::stoi(words[1])] = 1;
+  Pool pool;
+  pool.add({{&turn, &turn, 0.9}});
+  Learner learner(readWeights(words[0]));
+  for (int left = STEPS; left > 0; left--) learner.learnBatch(pool, 0.1f * left, random);
+  writeWeights(words[0], learner.network.parameters);
+  printList({});
+}
+
+int main(int count, char** words) {
+  return runJob({{"look", look}, {"slopes", slopes}, {"teach", teach}}, {words, words + count});
+}

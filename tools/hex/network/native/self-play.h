@@ -1,0 +1,70 @@
+// One game of the engine against itself.
+#pragma once
+#include "judge.h"
+
+inline Position drawBoard(Random& random) {
+  /** Each side, and its share of the games. A game's cost grows as the fourth power of the side. */
+  constexpr std::pair<uint8_t, int> SHARES[] = {{5, 2},  {6, 2},   {7, 5},  {8, 6},   {9, 12},
+                                                {10, 9}, {11, 34}, {12, 6}, {13, 14}, {14, 3},
+                                                {15, 2}, {16, 1},  {17, 2}, {19, 2}};
+  constexpr float RECTANGLE_CHANCE = 0.06;
+  int total = 0;
+  uint8_t side = 0;
+  for (const auto& [each, share] : SHARES) {
+    if (random.below(total += share) < share) side = each;
+  }
+  const uint8_t shorter = side - (random.fraction() < RECTANGLE_CHANCE);
+  return random.below(2) ? Position{side, shorter} : Position{shorter, side};
+}
+
+/** Some varied stones, too few to end the game, and mostly one more that evens the chances. */
+inline void playOpening(Judge& judge, Random& random) {
+  /** An opening's stones are drawn from the priors to one of these powers: 0 is at random. */
+  constexpr float POWERS[] = {0, 0.3, 0.6, 1, 1};
+  /** Of this many stones, an even opening ends with the fairest. */
+  constexpr int BALANCING_TRIES = 12;
+  constexpr float UNEVEN_CHANCE = 0.2;
+  const int stones =
+      std::pow(random.fraction(), 2) * std::min(judge.position.columns, judge.position.rows);
+  for (int stone = 0; stone < stones; stone++) {
+    judge.play(judge.drawMoves(stone == 0 ? 0 : random.pick(POWERS))[0].cell);
+  }
+  if (random.fraction() < UNEVEN_CHANCE) return;
+  const std::vector<Candidate> likely = judge.drawMoves(0.5);
+  std::pair<float, int> fairest = {1, 0};
+  for (int tries = 0; tries < BALANCING_TRIES && fairest.first > 0.05; tries++) {
+    const int cell = (tries < 3 ? likely[tries] : random.pick(likely)).cell;
+    fairest = std::min(fairest, {std::abs(judge.tryMove(cell, 1) - 0.5f), cell});
+  }
+  judge.play(fairest.second);
+}
+
+/** `times` multiplies the simulations. */
+inline Game playGame(Searcher& searcher, const Position& board, int times) {
+  /** Too little to improve on the policy. */
+  constexpr Effort GLANCE = {2, 1};
+  /** Most moves get a short search, since values are learnt from games, and games are dear. */
+  constexpr Effort EFFORTS[] = {{4, 1}, {4, 1}, {4, 1}, {4, 1}, {4, 2}, {8, 1}, {8, 2}};
+  /** A game ends when a side's win rate stays below one of these, picked for each game. */
+  constexpr float RESIGN_BELOW[] = {0.001, 0.005, 0.02, 0.02, 0.04, 0.04, 0.06, 0.06};
+  /** The chance of drawing a move from the policy, in place of the best, after the opening. */
+  constexpr float EXPLORING_CHANCE = 0.1;
+
+  Random& random = searcher.random;
+  const float resignBelow = random.pick(RESIGN_BELOW);
+  Judge judge(searcher, board);
+  playOpening(judge, random);
+  Game game;
+  for (int decided = 0; decided < 2 && !isOver(judge.position);) {
+    const bool glances = random.below(2);
+    const auto [candidates, simulations] = glances ? GLANCE : random.pick(EFFORTS);
+    auto [policy, best, drawn] = judge.judge({candidates, simulations * times});
+    const bool explores = game.size() * 3 < board.columns || random.fraction() < EXPLORING_CHANCE;
+    const Candidate& played = explores ? drawn : best;
+    if (glances || best.winRate == 0) policy.clear();
+    game.push_back({judge.position, policy, best.winRate, played.winRate});
+    decided = std::min(best.winRate, 1 - best.winRate) < resignBelow ? decided + 1 : 0;
+    judge.play(played.cell);
+  }
+  return game;
+}
