@@ -35,10 +35,13 @@ test.each([
   expect(apart).toBeLessThan(0.06);
 });
 
-test.each([32, 64])('the gradient is the slope, in every part of %i channels', async (channels) => {
+// A step must be long enough to outweigh the rounding of bfloat16, and too short to pass many ReLUs.
+test.each([
+  [32, 0.1],
+  [64, 0.3],
+])('the gradient is the slope, in every part of %i channels', async (channels, step) => {
   const [, words] = setUp('6x5', 'b2 d3 c4');
-  // A step long enough to outweigh the rounding of bfloat16, and too short to pass many ReLUs.
-  const ratios = await probe('slopes', 'chance', smallNetwork(folder, channels), 0.3, ...words);
+  const ratios = await probe('slopes', 'chance', smallNetwork(folder, channels), step, ...words);
   expect(ratios).toHaveLength(10);
   for (const ratio of ratios) expect(Math.abs(ratio - 1)).toBeLessThan(0.2);
 });

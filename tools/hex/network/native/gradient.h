@@ -1,6 +1,7 @@
-// Backpropagation. Passes come in twos of one size: a tile multiplies pairs, and each gives half.
+// Backpropagation. Passes come in twos of one size: products take pairs, and each gives half.
 #pragma once
 #include "sparsity.h"
+#include "weight-slopes.h"
 
 /** The slopes of the loss for one pass. */
 struct Errors {
@@ -51,60 +52,16 @@ class Gradient {
 
   void addBiases(const Pass& pass, Errors& errors, int index) {
     const Layer& layer = parameters.layers[index];
+    const Plane& own = errorsOf(errors, index);
     Floats sums[2 * MAX_BLOCKS];
     for (int block = 0; block < layer.outputs; block++) {
-      const Pairs* own = errorsOf(errors, index)[block];
       Floats lows = {}, highs = {};
-      for (int point = pass.grid->first; point <= pass.grid->last; point++) {
-        lows += lowsOf(own[point]), highs += highsOf(own[point]);
+      for (const int point : pass.grid->points) {
+        lows += lowsOf(own[point][block]), highs += highsOf(own[point][block]);
       }
       sums[2 * block] = lows, sums[2 * block + 1] = highs;
     }
     addWeighing(pass.summaries[index], layer.biases, sums, errors.summary);
-  }
-
-  static Pairs lowsTogether(Pairs a, Pairs b) { return (a & ~HIGH_HALF) | b << 16; }
-  static Pairs highsTogether(Pairs a, Pairs b) { return a >> 16 | (b & HIGH_HALF); }
-
-  /** For two passes at once. */
-  void addWeights(Pass* passes, Errors* errors, int index) {
-    static Pairs lefts[MAX_BLOCKS][2 * MAX_POINTS], lows[MAX_POINTS], highs[MAX_POINTS];
-    const Layer& layer = parameters.layers[index];
-    const Grid& grid = *passes->grid;
-    const int border = index == 0 ? grid.stride : 0;  // Only the features have one.
-    const int first = grid.first - border, count = grid.last + 1 + border - first;
-    for (int input = 0; input < layer.inputs; input++) {
-      const Pairs *a = passes[0].inputOf(index)[input] + first,
-                  *b = passes[1].inputOf(index)[input] + first;
-      for (int at = 0; at < count; at += WIDTH) {
-        Pairs* tiles = lefts[input] + 2 * at;
-        for (int row = 0; row < WIDTH; row++) {
-          tiles[row] = lowsTogether(a[at + row], b[at + row]);
-          tiles[WIDTH + row] = highsTogether(a[at + row], b[at + row]);
-        }
-        transpose(tiles), transpose(tiles + WIDTH);
-      }
-    }
-    for (int output = 0; output < layer.outputs; output++) {
-      const Pairs *a = errorsOf(errors[0], index)[output], *b = errorsOf(errors[1], index)[output];
-      for (int point = 0, end = grid.pointCount; point < end; point++) {
-        lows[point] = lowsTogether(a[point], b[point]),
-        highs[point] = highsTogether(a[point], b[point]);
-      }
-      for (int input = 0; input < layer.inputs; input++) {
-        for (int tap = 0; tap < layer.taps; tap++) {
-          Floats* target =
-              slopesOf(layer.weights, (tap * layer.inputs + input) * BLOCK) + 2 * output;
-          const int from = first - layer.tapsOn(grid)[tap];
-          Sums<2> sums;
-          sums.load(target, layer.weights.pitch);
-          for (int at = 0; at < count; at += WIDTH) {
-            sums.add(lefts[input] + 2 * at, lows + from + at, highs + from + at);
-          }
-          sums.store(target, layer.weights.pitch);
-        }
-      }
-    }
   }
 
   /** From the errors of a layer's output to those of its input. */
@@ -120,15 +77,16 @@ class Gradient {
     for (int at = 0; at < 2 * layer.inputs; at++) {
       ofSums[at] *= sumScaleOf(grid), ofMaxima[at] *= MAXIMUM_SCALE, maxima[at] /= MAXIMUM_SCALE;
     }
+    const Plane& input = pass.inputOf(index);
     Plane& output = errorsOf(errors, index - 1);
-    output.fit(grid, layer.inputs);
+    output.clear(grid, layer.inputs);
     convolve(
         grid, errorsOf(errors, index), reversed[index], layer.tapsOn(grid), ofSums, [&](int block) {
-          const Pairs* input = pass.inputOf(index)[block];
           const Floats* highest = layer.pools ? maxima + 2 * block : nullptr;
           // The first cell to reach a channel's maximum takes its error.
           Floats* unclaimed = ofMaxima + 2 * block;
-          return [=, to = output[block]](int point, Floats lows, Floats highs) {
+          return [=, from = input[0] + block, to = output[0] + block, blocks = input.blocks](
+                     int point, Floats lows, Floats highs) {
             const auto finish = [&](Floats error, Floats activation, int half) {
               if (highest) {
                 const Floats claimed = activation == highest[half] ? unclaimed[half] : Floats{};
@@ -136,8 +94,9 @@ class Gradient {
               }
               return activation > 0 ? error : Floats{};
             };
-            to[point] = pairUp(finish(lows, lowsOf(input[point]), 0),
-                               finish(highs, highsOf(input[point]), 1));
+            const Pairs own = from[point * blocks];
+            to[point * blocks] =
+                pairUp(finish(lows, lowsOf(own), 0), finish(highs, highsOf(own), 1));
           };
         });
     errors.summary = {};
@@ -164,8 +123,12 @@ class Gradient {
   void add(std::span<Pass> passes, std::span<Errors> errors) {
     for (size_t at = 0; at < passes.size(); at++) addValueHead(passes[at], errors[at]);
     for (int index = network.layerCount() - 1; index >= 0; index--) {
+      const Layer& layer = parameters.layers[index];
       for (size_t at = 0; at < passes.size(); at += 2) {
-        addWeights(&passes[at], &errors[at], index);
+        addWeightSlopes(*passes[at].grid, layer,
+                        {&passes[at].inputOf(index), &passes[at + 1].inputOf(index)},
+                        {&errorsOf(errors[at], index), &errorsOf(errors[at + 1], index)},
+                        slopesOf(layer.weights, 0));
         for (const size_t each : {at, at + 1}) {
           addBiases(passes[each], errors[each], index);
           if (index > 0) passBack(passes[each], errors[each], index);
@@ -174,7 +137,7 @@ class Gradient {
       if (index == 0) break;
       // Sparsity wants the same of every pass, so the first stands for all.
       Plane& first = errorsOf(errors[0], index - 1);
-      sparsity.charge(passes[0], index, parameters.layers[index].inputs, passes.size(), first);
+      sparsity.charge(passes[0], index, passes.size(), first);
     }
   }
 };

@@ -40,17 +40,15 @@ inline Taps tapsFrom(int first, int second) {
 /** A board as the side to move sees it, which always plays from north to south. */
 struct Grid {
   int columns, rows, stride;
-  /** The cells lie from `first` to `last`, and `end` rounds that up to whole tiles. */
-  int first, last, end;
-  /** With the border, and room for a tile that begins in it. */
+  /** The cells lie from `first` to `last`. */
+  int first, last;
+  /** With the border, and room for a vector of points that begins in it. */
   int pointCount;
   Taps neighbours, bridges;
   /** By cell of the position. */
   std::vector<int> points;
   /** By cell: how near it is to the north, south, west and east, and then how far from each. */
   std::vector<Floats> edges;
-  /** By point: all ones on a cell. */
-  std::array<uint32_t, MAX_POINTS> masks{};
 
   int pointAt(int x, int y) const { return (y + 2) * stride + x + 2; }
 
@@ -68,7 +66,6 @@ struct Grid {
     stride = columns + 2;
     first = pointAt(0, 0);
     last = pointAt(columns - 1, rows - 1);
-    end = first + (last - first + WIDTH) / WIDTH * WIDTH;
     pointCount = last + 1 + first + WIDTH;
     neighbours = tapsFrom(1, stride);
     bridges = tapsFrom(1 + stride, 2 * stride - 1);
@@ -76,7 +73,6 @@ struct Grid {
       const int x = cell % position.columns, y = cell / position.columns;
       const int point = transposed ? pointAt(y, x) : pointAt(x, y);
       points.push_back(turned ? first + last - point : point);
-      masks[point] = ~0u;
       edges.push_back(edgesAt(points.back()));
     }
   }
@@ -93,23 +89,15 @@ struct Grid {
   }
 };
 
-/** Some blocks of channels for every point: [block][point]. */
-class Plane {
+/** Some blocks of channels for every point: [point][block]. */
+struct Plane {
+  int blocks = 0;
   std::vector<Pairs> values;
-  int columns = 0, rows = 0, pointCount = 0;
 
- public:
-  /** Makes room. The border is zero, unless it was written to on a board of the same size. */
-  void fit(const Grid& grid, int blocks) {
-    if (int(values.size()) < blocks * MAX_POINTS) values.resize(blocks * MAX_POINTS), columns = 0;
-    if (grid.columns == columns && grid.rows == rows) return;
-    columns = grid.columns, rows = grid.rows, pointCount = grid.pointCount;
-    for (int block = 0; block < int(values.size()) / MAX_POINTS; block++) {
-      std::fill((*this)[block], (*this)[block] + grid.first, Pairs{});
-      std::fill((*this)[block] + grid.last, (*this)[block] + pointCount, Pairs{});
-    }
+  void clear(const Grid& grid, int blockCount) {
+    values.assign(grid.pointCount * (blocks = blockCount), Pairs{});
   }
 
-  Pairs* operator[](int block) { return &values[block * pointCount]; }
-  const Pairs* operator[](int block) const { return &values[block * pointCount]; }
+  Pairs* operator[](int point) { return &values[point * blocks]; }
+  const Pairs* operator[](int point) const { return &values[point * blocks]; }
 };

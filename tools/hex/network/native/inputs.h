@@ -27,9 +27,8 @@ inline float fieldOf(uint64_t fields, Field field) { return int(fields >> 12 * f
 
 /** The border is made of stones of the side that owns it. Two of its corners touch a cell. */
 inline void describeBorder(const Grid& grid, Pairs* features) {
-  std::fill_n(features, grid.pointCount, Pairs{});
   const auto setBorder = [&](int point, float ownShare) {
-    features[point] = pairUp(Floats{ownShare, 1 - ownShare, 0, 1}, Floats{});
+    features[point] = blockOf(Floats{ownShare, 1 - ownShare, 0, 1});
   };
   for (int edge = 0; edge < EDGES; edge++) {
     forEachBeyond(grid, edge, [&](int point) { setBorder(point, edge < WEST); });
@@ -60,7 +59,7 @@ inline float describe(const Position& position, const Grid& grid, Random& random
     mostPivotal = std::max(mostPivotal, pivotal[cell]);
   }
 
-  plane.fit(grid, 1);
+  plane.clear(grid, 1);
   Pairs* features = plane[0];
   describeBorder(grid, features);
   constexpr float SHARE = 1.0f / LANES;
@@ -82,7 +81,7 @@ inline float describe(const Position& position, const Grid& grid, Random& random
                              fieldOf(own[cell], OWNED) * SHARE,
                              wins * SHARE,
                              logOdds / 4};
-    features[grid.points[cell]] = pairUp(channels, grid.edges[cell]);
+    features[grid.points[cell]] = blockOf(channels, grid.edges[cell]);
   }
   return logOdds;
 }

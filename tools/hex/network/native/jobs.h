@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "random.h"
-#include "tiles.h"
 
 using Arguments = std::vector<std::string>;
 using Job = void (*)(const Arguments&, Random&);
@@ -18,7 +17,6 @@ inline void printList(const std::vector<float>& numbers) {
 }
 
 inline int runJob(const std::map<std::string, Job>& jobs, const Arguments& words) try {
-  enableTiles();
   Random random(std::stoull(words.at(2)));
   jobs.at(words.at(1))({words.begin() + 3, words.end()}, random);
   return 0;

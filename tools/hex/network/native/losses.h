@@ -59,13 +59,12 @@ inline Losses compare(const Pass& pass, const Sample& sample, Errors& errors) {
   for (int cell = 0; cell < count; cell++) owner[cell] = pass.logitOf(OWNER, cell);
   for (int cell = 0; cell < count; cell++) owner[cell] = sigmoid(owner[cell]);
 
-  errors.heads.fit(*pass.grid, 1);
-  std::fill_n(errors.heads[0], pass.grid->pointCount, Pairs{});
+  errors.heads.clear(*pass.grid, 1);
   for (int cell = 0; cell < count; cell++) {
     const Stone stone = sample.last->position.cells[cell];
     const float owned = stone ? stone == position.mover : 0.5f;
     const Floats slopes = {policy[cell], reply[cell], OWNER_WEIGHT * (owner[cell] - owned) / count};
-    errors.heads[0][pass.grid->points[cell]] = pairUp(slopes, Floats{});
+    *errors.heads[pass.grid->points[cell]] = blockOf(slopes);
   }
   const float winRate = sigmoid(pass.logOdds);
   errors.logOdds = VALUE_WEIGHT * (winRate - sample.value);

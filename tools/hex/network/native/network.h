@@ -30,7 +30,7 @@ struct Pass {
   }
 
   Plane& inputOf(int layer) { return layer ? planes[(layer - 1) % planes.size()] : features; }
-  float logitOf(Head head, int cell) const { return lowsOf(heads[0][grid->points[cell]])[head]; }
+  float logitOf(Head head, int cell) const { return channelOf(*heads[grid->points[cell]], head); }
 };
 
 class Network {
@@ -39,13 +39,13 @@ class Network {
   void summarise(Pass& pass, int index) const {
     const Grid& grid = *pass.grid;
     const int blocks = parameters.layers[index].inputs;
+    const Plane& input = pass.inputOf(index);
     float* summary = pass.summaries[index].data();
     summary[1] = pass.playoutLogOdds;
     for (int block = 0; block < blocks; block++) {
-      const Pairs* input = pass.inputOf(index)[block];
       Floats sums[2] = {}, maxima[2] = {};
-      for (int point = grid.first; point <= grid.last; point++) {
-        const Floats lows = lowsOf(input[point]), highs = highsOf(input[point]);
+      for (const int point : grid.points) {
+        const Floats lows = lowsOf(input[point][block]), highs = highsOf(input[point][block]);
         sums[0] += lows, maxima[0] = larger(maxima[0], lows);
         sums[1] += highs, maxima[1] = larger(maxima[1], highs);
       }
@@ -75,13 +75,13 @@ class Network {
     Floats biases[2 * MAX_BLOCKS];
     weigh(pass.summaries[index], layer.biases, biases);
     Plane& output = isHeads ? pass.heads : pass.inputOf(index + 1);
-    output.fit(grid, layer.outputs);
+    output.clear(grid, layer.outputs);
     convolve(grid, pass.inputOf(index), kernels[index], layer.tapsOn(grid), biases, [&](int block) {
-      const Floats floor = Floats{} - (isHeads ? 1e9f : 0);
-      return
-          [=, to = output[block], masks = grid.masks.data()](int point, Floats lows, Floats highs) {
-            to[point] = pairUp(larger(lows, floor), larger(highs, floor)) & masks[point];
-          };
+      const Floats floor = isHeads ? Floats{} - 1e9f : Floats{};
+      return [=, to = output[0] + block, blocks = output.blocks](int point, Floats lows,
+                                                                 Floats highs) {
+        to[point * blocks] = pairUp(larger(lows, floor), larger(highs, floor));
+      };
     });
   }
 

@@ -68,19 +68,21 @@ struct Parameters {
 
   /** Calls `visit` with each weight that the file holds, in its order. */
   void forEachStored(auto visit) {
-    const auto each = [&](const Matrix& matrix, int columns, int inputsInBlock = BLOCK) {
+    /** The first `fixed` rows stand for no channel. */
+    const auto each = [&](const Matrix& matrix, int fixed, int columns, int inputsInBlock = BLOCK) {
       for (int row = 0; row < matrix.rows; row++) {
-        if (row % BLOCK < inputsInBlock)
-          std::for_each_n(entriesOf(rowOf(matrix, row)), columns, visit);
+        if (row % BLOCK >= inputsInBlock) continue;
+        float* weights = entriesOf(rowOf(matrix, row < fixed ? row : fixed + slotOf(row - fixed)));
+        for (int column = 0; column < columns; column++) visit(weights[slotOf(column)]);
       }
     };
     for (const Layer& layer : layers) {
       const int columns = &layer == &layers.back() ? HEAD_CHANNELS : channels;
-      each(layer.weights, columns, &layer == &layers.front() ? FEATURES : BLOCK);
-      each(layer.biases, columns);
+      each(layer.weights, 0, columns, &layer == &layers.front() ? FEATURES : BLOCK);
+      each(layer.biases, FIRST_SUM, columns);
     }
-    each(hidden, HIDDEN);
-    each(value, HIDDEN);
+    each(hidden, FIRST_SUM, HIDDEN);
+    each(value, 1, HIDDEN);
   }
 };
 

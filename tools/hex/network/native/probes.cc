@@ -38,9 +38,9 @@ static void slopes(const Arguments& words, Random& random) {
   for (const int at : {0, 1}) {
     passes[at].begin(position, random);
     errors[at].logOdds = 10;
-    errors[at].heads.fit(*passes[at].grid, 1);
+    errors[at].heads.clear(*passes[at].grid, 1);
     for (int cell = 0; cell < position.cellCount(); cell++) {
-      errors[at].heads[0][passes[at].grid->points[cell]] = pairUp(Floats{weightOf(cell)}, Floats{});
+      *errors[at].heads[passes[at].grid->points[cell]] = blockOf(Floats{weightOf(cell)});
     }
   }
   const Network network(first);

@@ -8,7 +8,7 @@ constexpr int WIDTH = 16;
 constexpr int BLOCK = 2 * WIDTH;
 
 using Floats = float __attribute__((vector_size(4 * WIDTH)));
-/** Word i holds two bfloat16: channel i in its low half, and channel 16 + i in its high half. */
+/** A word holds two bfloat16: an even channel in its low half, and the next in its high half. */
 using Pairs = uint32_t __attribute__((vector_size(4 * WIDTH)));
 
 constexpr uint32_t HIGH_HALF = 0xffff0000;
@@ -19,6 +19,21 @@ inline Floats highsOf(Pairs pairs) { return Floats(pairs & HIGH_HALF); }
 inline Pairs pairUp(Floats lows, Floats highs) {
   constexpr uint32_t ROUNDING = 0x8000;
   return (Pairs(lows) + ROUNDING) >> 16 | ((Pairs(highs) + ROUNDING) & HIGH_HALF);
+}
+
+/** As floats, a block is its lows and then its highs. This is a channel's place among them. */
+inline int slotOf(int channel) {
+  return channel / BLOCK * BLOCK + channel % 2 * WIDTH + channel % BLOCK / 2;
+}
+
+inline float channelOf(Pairs pairs, int channel) {
+  return (channel % 2 ? highsOf(pairs) : lowsOf(pairs))[channel / 2];
+}
+
+/** A block from its first channels and its last, in their own order. */
+inline Pairs blockOf(Floats first, Floats last = Floats{}) {
+  constexpr Pairs EVENS = {0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
+  return pairUp(__builtin_shuffle(first, last, EVENS), __builtin_shuffle(first, last, EVENS + 1));
 }
 
 inline Floats larger(Floats a, Floats b) { return a > b ? a : b; }
