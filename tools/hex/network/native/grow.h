@@ -1,43 +1,57 @@
-// Makes a network wider or deeper without changing its answers, so nothing has to be learnt again.
+// Makes a network deeper or wider without changing its answers, so nothing has to be learnt again.
 #pragma once
 #include "parameters.h"
 
-/** A new layer passes its input on, and a new channel is heard by none of the old ones. */
-inline Parameters grow(const Parameters& old, int channels, const std::string& plan,
-                       Random& random) {
-  /** The size of a new channel's first weights. */
-  constexpr float SPREAD = 0.05;
-  Parameters grown(channels, plan);
-  /** A matrix's rows are `fixed` ones, and then some runs of a row for each input. */
-  const auto copy = [&](const Matrix& from, const Matrix& to, int fixed, int added) {
-    for (int row = 0; row < from.rows; row++) {
-      const int run = std::max(row - fixed, 0) / old.channels;
-      std::copy_n(old.rowOf(from, row), from.pitch, grown.rowOf(to, row + run * added));
-    }
+/** A new layer passes its input on. */
+inline Parameters deepen(const Parameters& old, const std::string& plan) {
+  Parameters deeper(old.channels, plan);
+  const auto copy = [&](const Matrix& from, const Matrix& to) {
+    std::copy_n(old.rowOf(from, 0), from.size(), deeper.rowOf(to, 0));
   };
   auto ancestor = old.layers.begin();
-  for (const Layer& layer : grown.layers) {
-    const bool carriesOn = layer.taps == ancestor->taps &&
-                           layer.readsBridges == ancestor->readsBridges &&
-                           layer.pools >= ancestor->pools;
-    for (int row = 0; layer.taps > 1 && row < layer.weights.rows; row++) {
-      float* weights = entriesOf(grown.rowOf(layer.weights, row));
-      const float spread = ancestor == old.layers.begin() ? 4 * SPREAD : SPREAD;
-      for (int column = old.channels; column < channels; column++) {
-        weights[column] = spread * (2 * random.fraction() - 1);
-      }
-      if (row < layer.inputs * BLOCK && (!carriesOn || row >= old.channels)) weights[row]++;
+  for (const Layer& layer : deeper.layers) {
+    if (layer.taps == ancestor->taps && layer.readsBridges == ancestor->readsBridges &&
+        layer.pools >= ancestor->pools) {
+      copy(ancestor->weights, layer.weights), copy(ancestor->biases, layer.biases);
+      ancestor++;
+    } else {
+      for (int at = 0; at < old.channels; at++) entriesOf(deeper.rowOf(layer.weights, at))[at] = 1;
     }
-    if (!carriesOn) continue;
-    const int added = (layer.inputs - ancestor->inputs) * BLOCK;
-    copy(ancestor->weights, layer.weights, 0, added);
-    copy(ancestor->biases, layer.biases, FIRST_SUM, added);
-    ancestor++;
   }
   if (ancestor != old.layers.end()) {
     throw std::runtime_error("the plan " + plan + " must hold " + old.plan + ", in that order");
   }
-  copy(old.hidden, grown.hidden, FIRST_SUM, channels - old.channels);
-  copy(old.value, grown.value, 0, 0);
-  return grown;
+  copy(old.hidden, deeper.hidden), copy(old.value, deeper.value);
+  return deeper;
+}
+
+/**
+ * A new channel is the twin of an old one, and takes over a random share of each weight that reads
+ * it. So it is of use at once, and the two learn different things (Chen et al. 2016).
+ */
+inline Parameters widen(const Parameters& old, int channels, Random& random) {
+  Parameters wider(channels, old.plan);
+  /** A matrix's rows are `fixed` ones, and then some runs of a row for each input. */
+  const auto spread = [&](const Matrix& from, const Matrix& to, int fixed) {
+    const int inputs = to.rows > from.rows ? channels : old.channels;
+    for (int row = 0; row < to.rows; row++) {
+      const int run = std::max(row - fixed, 0) / inputs, input = std::max(row - fixed, 0) % inputs;
+      const int twinRow = row - input + input % old.channels;
+      const float* source = entriesOf(old.rowOf(from, twinRow - run * (inputs - old.channels)));
+      float *own = entriesOf(wider.rowOf(to, row)), *twin = entriesOf(wider.rowOf(to, twinRow));
+      for (int column = 0; column < to.pitch * WIDTH; column++) {
+        own[column] = source[column % (from.pitch * WIDTH)];
+        if (own == twin) continue;
+        const float share = (4 * random.fraction() - 1) * old.channels / channels;
+        own[column] = std::nearbyint(share * own[column] * WEIGHT_ONE) / WEIGHT_ONE;
+        twin[column] -= own[column];
+      }
+    }
+  };
+  for (size_t at = 0; at < old.layers.size(); at++) {
+    spread(old.layers[at].weights, wider.layers[at].weights, 0);
+    spread(old.layers[at].biases, wider.layers[at].biases, FIRST_SUM);
+  }
+  spread(old.hidden, wider.hidden, FIRST_SUM), spread(old.value, wider.value, 0);
+  return wider;
 }

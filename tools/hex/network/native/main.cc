@@ -12,7 +12,7 @@ static Position squareOf(const std::string& side) {
 
 /** FROM TO CHANNELS PLAN */
 static void start(const Arguments& words, Random& random) {
-  Parameters grown = grow(readWeights(words[0]), std::stoi(words[2]), words[3], random);
+  Parameters grown = widen(deepen(readWeights(words[0]), words[3]), std::stoi(words[2]), random);
   writeWeights(words[1], grown);
   printList({});
 }
