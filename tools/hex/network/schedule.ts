@@ -5,7 +5,7 @@ export const ROUNDS_A_GENERATION = 25;
 /** A trained network waits for so many files of games, or it would forget what it knew. */
 export const FILES_TO_BEGIN = 8;
 /** So many of the newest files are learnt from: older ones came from a weaker player. */
-export const WINDOW_FILES = 40;
+export const WINDOW_FILES = 60;
 /** How often a position is learnt from, on average. */
 const PASSES = 3;
 /** One core learns. When the others play more than this in a round, the passes get fewer. */

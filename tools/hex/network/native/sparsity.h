@@ -1,20 +1,23 @@
 // The engine skips each pair of channels that is zero, so a network that is mostly silent is fast.
 //
-// A pair's *activity* is the square of its mean length over its mean square (Hoyer's measure). That
-// grows with how often it is not zero, and making it smaller all round does not help.
+// Where a pair is too often active, its faint values are pushed towards zero. Its strong ones are
+// pulled up by as much, or it would merely shrink. Outliers get no pull: a measure that rewards
+// them, such as Hoyer's, is cheated by rare spikes, which overflow the engine's int16.
 #pragma once
 #include "network.h"
 
 class Sparsity {
-  /** The loss in nats is this times the mean square of how far each activity is from its aim. */
-  static constexpr float CHARGE = 1;
-  /** An aim of zero would silence new channels for good, before they have learnt to be of use. */
-  static constexpr float AIM = 0.12;
+  /** How hard a pair is drawn to the share of cells on which it should be active. */
+  static constexpr float CHARGE = 2;
+  /** An aim of zero would silence some channels for good. */
+  static constexpr float AIM = 0.2;
+  /** An outlier is so many times a pair's typical length. */
+  static constexpr float OUTLIER = 3;
   /** The means follow about so many calls. */
-  static constexpr float MEMORY = 64;
-  struct Means {
-    Floats length, square;
-  };
+  static constexpr float MEMORY = 32;
+  /** Over all cells: the share that is active, and the lengths of each kind. */
+  enum Mean { ACTIVE, FAINT, STRONG, OUTLYING, MEANS };
+  using Means = std::array<Floats, MEANS>;
   /** [layer][block] */
   std::vector<std::array<Means, MAX_BLOCKS>> means;
 
@@ -23,23 +26,30 @@ class Sparsity {
 
   /** Adds the slopes of the charge for a layer's input to its `errors`, as for so many `passes`. */
   void charge(Pass& pass, int index, int passes, Plane& errors) {
+    constexpr Floats NONE = {};
     const float cells = pass.grid->points.size();
-    const float weight = 4 * CHARGE * passes / (cells * errors.blocks * WIDTH * (means.size() - 1));
+    const float weight = CHARGE * passes / (cells * errors.blocks * WIDTH * (means.size() - 1));
     for (int block = 0; block < errors.blocks; block++) {
-      Means &running = means[index][block], sums = {};
-      const Floats ratios = running.length / (running.square + 1e-4f);
-      const Floats pulls = weight * (running.length * ratios - AIM) * ratios;
+      Means &own = means[index][block], sums = {};
+      const Floats typical =
+          (own[FAINT] + own[STRONG] + own[OUTLYING] + 1e-3f) / (own[ACTIVE] + 1e-3f);
+      const Floats push = own[ACTIVE] > 0 ? weight * (own[ACTIVE] - AIM) / typical : NONE;
+      const Floats pull = -push * own[FAINT] / larger(own[STRONG], own[FAINT] / 2 + 1e-6f);
       for (const int point : pass.grid->points) {
         const Pairs input = pass.inputOf(index)[point][block];
         const Floats lows = lowsOf(input), highs = highsOf(input);
-        const Floats squares = lows * lows + highs * highs, lengths = rootsOf(squares + 1e-8f);
-        sums.length += lengths, sums.square += squares;
-        const Floats factors = pulls * (1 / lengths - ratios);
+        const Floats lengths = rootsOf(lows * lows + highs * highs + 1e-12f);
+        const auto faint = lengths<typical, outlying = lengths> OUTLIER * typical;
+        sums[ACTIVE] += input != 0 ? NONE + 1 : NONE;
+        sums[FAINT] += faint ? lengths : NONE;
+        sums[STRONG] += faint | outlying ? NONE : lengths;
+        sums[OUTLYING] += outlying ? OUTLIER * typical : NONE;
+        const Floats factors = (faint ? push : outlying ? NONE : pull) / lengths;
         Pairs& error = errors[point][block];
         error = pairUp(lowsOf(error) + factors * lows, highsOf(error) + factors * highs);
       }
-      running.length += (sums.length / cells - running.length) / MEMORY;
-      running.square += (sums.square / cells - running.square) / MEMORY;
+      for (int mean = 0; mean < MEANS; mean++)
+        own[mean] += (sums[mean] / cells - own[mean]) / MEMORY;
     }
   }
 };

@@ -1,4 +1,5 @@
-// The engine's search (assembly/hex/player/puct.ts), without connections or transpositions.
+// The engine's search (assembly/hex/player/puct.ts), without connections or transpositions. It has
+// only a few simulations below each move, so it explores less.
 #pragma once
 #include <memory>
 
