@@ -65,8 +65,9 @@ export class Kernel {
   }
 
   /**
-   * Convolves a plane, from the sums in `start`. The weights are *paired*: [tap][pair][output][2].
-   * No output is below `floor`, and `output` may be `input`.
+   * Convolves a plane, from the sums in `start`. No output is below `floor`, and `output` may be
+   * `input`. The weights are *paired*, [group of columns][tap][pair][column][2], and one group stays
+   * in the cache for the whole board.
    */
   convolve(
     input: Span<i16>,
@@ -78,21 +79,21 @@ export class Kernel {
   ): void {
     const grid = this.grid;
     const outputs = start.length;
-    this.list(input, outputs);
-    for (let cell = 0; cell < grid.cellCount; cell++) {
-      const point = grid.points[cell];
-      const end = this.gather(point, taps);
-      for (let first = 0; first < outputs; first += COLUMNS) {
+    this.list(input, min(outputs, COLUMNS));
+    for (let first = 0; first < outputs; first += COLUMNS) {
+      for (let cell = 0; cell < grid.cellCount; cell++) {
+        const point = grid.points[cell];
         const target = output.addressOf(point * outputs + first);
-        this.multiply(end, weights + 4 * first, start, first, floor, target);
+        this.multiply(this.gather(point, taps), weights, start, first, floor, target);
       }
+      weights += taps.length * this.tapBytes;
     }
   }
 
   /** Lists the pairs that are not zero. A branch on that would often be mispredicted. */
-  private list(input: Span<i16>, outputs: i32): void {
+  private list(input: Span<i16>, columns: i32): void {
     const points = this.grid.pointCount;
-    const rowBytes = 4 * outputs;
+    const rowBytes = 4 * columns;
     const tapBytes = (input.length / points / 2) * rowBytes;
     let source = input.addressOf(0);
     let next = changetype<usize>(this.entries);
@@ -152,6 +153,8 @@ export class Kernel {
       b = addDot(b, pair, v128.load(row, 16));
       c = addDot(c, pair, v128.load(row, 32));
       d = addDot(d, pair, v128.load(row, 48));
+      // Never so, but without a way out here V8 loads all eight vectors first, and spills a sum.
+      if (row == 0) break;
       e = addDot(e, pair, v128.load(row, 64));
       f = addDot(f, pair, v128.load(row, 80));
       g = addDot(g, pair, v128.load(row, 96));

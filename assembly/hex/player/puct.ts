@@ -5,9 +5,10 @@ import { bestOfFour, Node } from './node';
 export const PUCT_ARRAYS = 3;
 const PRIORS = 2;
 
-const EXPLORATION: f32 = 0.8;
+/** This and the next were fitted to games with random settings: the values deserve more trust than the priors. */
+const EXPLORATION: f32 = 1.3;
 /** An untried move is taken to be this much worse than its node. */
-const FIRST_PLAY_PENALTY: f32 = 0.1;
+const FIRST_PLAY_PENALTY: f32 = 0.03;
 /** In a lopsided position win rates differ less, and both terms shrink: to this share at most. */
 const LEAST_SPREAD: f32 = 0.15;
 

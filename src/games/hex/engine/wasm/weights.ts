@@ -109,9 +109,13 @@ export function parseWeights(file: Uint8Array): { shape: Shape; weights: Int16Ar
   throw new ResourceError(`the Hex network's file is damaged, or is not of version ${VERSION}`);
 }
 
-/** Where the core's kernel wants a weight: it takes a column of two rows in one instruction. */
-function pairedIndex(columns: number, row: number, column: number): number {
-  return (row & ~1) * columns + 2 * column + (row & 1);
+/** The core's kernel takes so many columns at a time, and a column of two rows in one instruction. */
+const KERNEL_COLUMNS = 32;
+
+function pairedIndex(rows: number, columns: number, row: number, column: number): number {
+  const width = Math.min(columns, KERNEL_COLUMNS);
+  const inGroup = column % width;
+  return (column - inGroup) * rows + (row & ~1) * width + 2 * inGroup + (row & 1);
 }
 
 /** The file with its convolutions in the order of `pairedIndex`. */
@@ -123,7 +127,8 @@ export function pairedWeights(file: Uint8Array): Uint8Array {
     const { start, rows, columns } = layer.weights;
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
-        paired[start + pairedIndex(columns, row, column)] = weights[start + row * columns + column];
+        paired[start + pairedIndex(rows, columns, row, column)] =
+          weights[start + row * columns + column];
       }
     }
   }
