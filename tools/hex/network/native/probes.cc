@@ -78,14 +78,14 @@ static void slopes(const Arguments& words, Random& random) {
 
 /** WEIGHTS CELL POSITION. Teaches the weights that the cell is the move, and wins 9 games in 10. */
 static void teach(const Arguments& words, Random& random) {
-  constexpr int STEPS = 60;
+  constexpr int STEPS = 100;
   const Position position = positionOf(words);
   Turn turn = {position, std::vector<float>(position.cellCount()), 0, 0};
   turn.policy[std::stoi(words[1])] = 1;
   Pool pool;
   pool.add({{&turn, &turn, 0.9}});
   Learner learner(readWeights(words[0]));
-  for (int left = STEPS; left > 0; left--) learner.learnBatch(pool, 0.1f * left, random);
+  for (int left = STEPS; left > 0; left--) learner.learnBatch(pool, 0.06f * left, random);
   writeWeights(words[0], learner.network.parameters);
   printList({});
 }

@@ -22,11 +22,21 @@ inline uint16_t marksOf(Pairs pairs) {
 #endif
 }
 
-inline Floats addDot(Floats sums, Pairs left, Pairs right) {
+/** A register holds a *part* of a row. With seven taps, the sums of so many fill the registers. */
+#ifdef __AVX512F__
+constexpr int PART_BYTES = 64, PARTS_AT_ONCE = 2;
+#else
+constexpr int PART_BYTES = 32, PARTS_AT_ONCE = 1;
+#endif
+using FloatPart = float __attribute__((vector_size(PART_BYTES), aligned(16)));
+using PairPart = uint32_t __attribute__((vector_size(PART_BYTES), aligned(16)));
+
+inline FloatPart addDot(FloatPart sums, PairPart left, PairPart right) {
 #ifdef __AVX512BF16__
   return _mm512_dpbf16_ps(sums, __m512bh(left), __m512bh(right));
 #else
-  return sums + lowsOf(left) * lowsOf(right) + highsOf(left) * highsOf(right);
+  return sums + (FloatPart(left << 16) * FloatPart(right << 16) +
+                 FloatPart(left & HIGH_HALF) * FloatPart(right & HIGH_HALF));
 #endif
 }
 
@@ -57,23 +67,26 @@ class Factors {
    */
   template <int TAP_COUNT>
   [[gnu::always_inline]] void addProducts(int first, int count, auto matrixOf, auto sumsOf) const {
-    Floats lows[TAP_COUNT] = {}, highs[TAP_COUNT] = {};
+    constexpr int PARTS = 2 * sizeof(Pairs) / PART_BYTES, SUMS = TAP_COUNT * PARTS_AT_ONCE;
     const uint32_t* row = reinterpret_cast<const uint32_t*>(values + first);
-    for (int done = 0; done < count; done += MARKS_AT_ONCE) {
-      for (uint64_t left = marksFrom(first + done, count - done); left; left &= left - 1) {
-        const size_t index = done * WIDTH + std::countr_zero(left);
-        const Pairs factor = Pairs{} + row[index];
-#pragma GCC unroll 8
-        for (int tap = 0; tap < TAP_COUNT; tap++) {
-          lows[tap] = addDot(lows[tap], factor, matrixOf(tap)[2 * index]);
-          highs[tap] = addDot(highs[tap], factor, matrixOf(tap)[2 * index + 1]);
+    for (int part = 0; part < PARTS; part += PARTS_AT_ONCE) {
+      FloatPart sums[SUMS] = {};
+      for (int done = 0; done < count; done += MARKS_AT_ONCE) {
+        for (uint64_t left = marksFrom(first + done, count - done); left; left &= left - 1) {
+          const size_t index = done * WIDTH + std::countr_zero(left);
+          const PairPart factor = PairPart{} + row[index];
+#pragma GCC unroll 16
+          for (int at = 0; at < SUMS; at++) {
+            const auto* right = reinterpret_cast<const PairPart*>(matrixOf(at / PARTS_AT_ONCE));
+            sums[at] = addDot(sums[at], factor, right[PARTS * index + part + at % PARTS_AT_ONCE]);
+          }
         }
       }
-    }
-#pragma GCC unroll 8
-    for (int tap = 0; tap < TAP_COUNT; tap++) {
-      Floats* sums = sumsOf(tap);
-      sums[0] += lows[tap], sums[1] += highs[tap];
+#pragma GCC unroll 16
+      for (int at = 0; at < SUMS; at++) {
+        reinterpret_cast<FloatPart*>(sumsOf(at / PARTS_AT_ONCE))[part + at % PARTS_AT_ONCE] +=
+            sums[at];
+      }
     }
   }
 };
