@@ -140,10 +140,10 @@ export function hexSearch(position: HexPosition = hex.start(), nodes = 6000): Wo
   };
 }
 
-function hexNetwork(position: HexPosition = hex.start(), count = 12): Workload {
+function hexNetwork(position: HexPosition = hex.start(), count = 6): Workload {
   return {
     name: 'hex-network',
-    version: 1,
+    version: 2,
     describe: () =>
       `${counted(count, 'evaluation')} by the network on ${position.columns}×${position.rows}`,
     unit: 'evaluations',

@@ -29,7 +29,7 @@ test.each([
   [11, { nodes: 1500, knowledge: false }],
   // Long enough for rounds of several, in a table so small that their nodes are dropped under them.
   [7, { nodes: 20_001, knowledge: false }],
-  [13, { nodes: 16, level: 7 }],
+  [13, { nodes: 16 }],
   [19, { nodes: 600, knowledge: false }],
 ])('three threads share the simulations on size %i: %o', async (size, options) => {
   const { nodes, moves } = await analyse(after(size), { memoryMb: 1, ...options });

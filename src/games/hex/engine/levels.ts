@@ -11,26 +11,24 @@ export interface Level {
   readonly slip: number;
 }
 
-const LEVELS: readonly Level[] = [
+/** `byPlayouts` is the simulations that a level gets without the network. */
+const LEVELS: readonly (Level & { readonly byPlayouts?: number })[] = [
   { method: 'playouts', simulations: 1, slip: 0.8 },
   { method: 'playouts', simulations: 4, slip: 0.6 },
   { method: 'playouts', simulations: 16, slip: 0.4 },
   { method: 'playouts', simulations: 100, slip: 0.2 },
-  { method: 'network', simulations: 1, slip: 0.1 },
-  { method: 'network', simulations: 4, slip: 0.04 },
-  { method: 'network', simulations: 16, slip: 0 },
-  { method: 'knowledge', simulations: 50, slip: 0 },
-  { method: 'knowledge', simulations: 200, slip: 0 },
+  { method: 'network', simulations: 1, slip: 0.1, byPlayouts: 400 },
+  { method: 'network', simulations: 2, slip: 0.05, byPlayouts: 1600 },
+  { method: 'network', simulations: 4, slip: 0, byPlayouts: 6400 },
+  { method: 'knowledge', simulations: 10, slip: 0, byPlayouts: 20_000 },
+  { method: 'knowledge', simulations: 40, slip: 0, byPlayouts: 80_000 },
   { method: 'knowledge', simulations: Infinity, slip: 0 },
 ];
 
-/** Without the network, a level that would use it gets this many times the simulations. */
-const PLAYOUTS_FOR_NETWORK = 400;
-
 export function levelOf(number: number, knowledge: boolean): Level {
-  const level = LEVELS[number - 1];
-  if (knowledge || level.method === 'playouts') return level;
-  return { ...level, method: 'playouts', simulations: level.simulations * PLAYOUTS_FOR_NETWORK };
+  const { byPlayouts, ...level } = LEVELS[number - 1];
+  if (knowledge) return level;
+  return { ...level, method: 'playouts', simulations: byPlayouts ?? level.simulations };
 }
 
 /** Puts first the move that the level plays. No level passes over a proven win. */
