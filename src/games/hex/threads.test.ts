@@ -34,9 +34,10 @@ test.each([
 ])('three threads share the simulations on size %i: %o', async (size, options) => {
   const { nodes, moves } = await analyse(after(size), { memoryMb: 1, ...options });
   expect(nodes).toBe(options.nodes);
-  // Threads that find no root yet each spend a simulation on it.
+  // Threads that find no root yet each spend a simulation on it, and its connections take one more.
+  const onRoot = options.knowledge === false ? 3 : 4;
   const visits = moves.reduce((sum, move) => sum + move.visits, 0);
-  expect(visits).toBeGreaterThanOrEqual(nodes - 3);
+  expect(visits).toBeGreaterThanOrEqual(nodes - onRoot);
   expect(visits).toBeLessThan(nodes);
 });
 
