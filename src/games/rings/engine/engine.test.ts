@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { playMoves } from '../../../game/game.js';
 import { parse } from '../../../base/schema.js';
 import { REQUESTS } from '../tasks.js';
@@ -11,6 +11,9 @@ import { STANDARD_RULES } from '../rules/rules.js';
 import { countCodes } from '../tables/statistics.js';
 import { codeNames, indexOf, isWon, movesInMask } from '../tables/table.js';
 import { anyCell, anyRules, cellsOf, referenceSolver } from '../testing/reference.js';
+
+// A fill may count on nothing that it has not written.
+vi.spyOn(Buffer, 'allocUnsafeSlow').mockImplementation((bytes) => Buffer.alloc(bytes, 0xa5));
 
 const plain = engines.ts();
 const ENGINES = {

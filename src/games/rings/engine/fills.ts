@@ -24,3 +24,22 @@ export interface Fills {
 export function rowCount([a, b]: Box): number {
   return (a + 1) * (b + 1);
 }
+
+/** With any contents. Node can take 100 ms to zero memory that it reuses, and hears no stop then. */
+function unfilled(bytes: number): ArrayBuffer {
+  return globalThis.Buffer?.allocUnsafeSlow(bytes).buffer ?? new ArrayBuffer(bytes);
+}
+
+export function unfilledCodes(cells: number): Uint8Array {
+  return new Uint8Array(unfilled(cells));
+}
+
+/** In the order of the core's addresses. */
+export function unfilledLayers(cells: number): Layers {
+  return {
+    codes: unfilledCodes(cells),
+    winningMoves: new Uint32Array(unfilled(cells * Uint32Array.BYTES_PER_ELEMENT)),
+    remoteness: new Uint16Array(unfilled(cells * Uint16Array.BYTES_PER_ELEMENT)),
+    grundy: new Uint8Array(unfilled(cells)),
+  };
+}

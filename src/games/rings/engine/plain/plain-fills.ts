@@ -1,5 +1,5 @@
 // The TypeScript engine's fills, one cell at a time.
-import type { Fills, Layers } from '../fills.js';
+import { unfilledCodes, unfilledLayers, type Fills, type Layers } from '../fills.js';
 import { ALL_PILES, movesOf, type Rules } from '../../rules/rules.js';
 import { cellCount, stridesOf, type Box } from '../../tables/table.js';
 
@@ -94,17 +94,11 @@ function fillLayers(
 
 export const plainFills: Fills = {
   moveCodes(box) {
-    const codes = new Uint8Array(cellCount(box));
+    const codes = unfilledCodes(cellCount(box));
     return { fillRows: (first, end) => fillMoveCodes(codes, box, first, end), result: () => codes };
   },
   layers(box, rules) {
-    const cells = cellCount(box);
-    const layers = {
-      codes: new Uint8Array(cells),
-      winningMoves: new Uint32Array(cells),
-      remoteness: new Uint16Array(cells),
-      grundy: new Uint8Array(cells),
-    };
+    const layers = unfilledLayers(cellCount(box));
     return {
       fillRows: (first, end) => fillLayers(layers, box, rules, first, end),
       result: () => layers,

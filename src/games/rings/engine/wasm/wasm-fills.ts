@@ -2,7 +2,7 @@
 import type { Host } from '../../../../game/engine.js';
 import { Core } from '../../../../runtime/core.js';
 import type { Region } from '../../../../runtime/heap.js';
-import type { Fill, Fills, Layers } from '../fills.js';
+import { unfilledCodes, unfilledLayers, type Fill, type Fills, type Layers } from '../fills.js';
 import { movesOf, type Rules } from '../../rules/rules.js';
 import { cellCount, type Box } from '../../tables/table.js';
 import type { FillMethod } from '../../tasks.js';
@@ -31,7 +31,7 @@ export class WasmFills implements Fills {
     const { exports } = this.core;
     const cells = this.begin(box);
     const codes = exports.createCodes(this.allocate(exports.codesBytes()));
-    const result = once(() => new Uint8Array(cells));
+    const result = once(() => unfilledCodes(cells));
     const copyRows = (first: number, end: number): void =>
       this.copyRows(box, codes, result(), first, end);
     const planeBytes = exports.bitPlaneBytes() >>> 0;
@@ -62,13 +62,7 @@ export class WasmFills implements Fills {
 
     const layers = exports.createLayers(this.allocate(exports.layersBytes()));
     const addresses = new Uint32Array(this.core.memory.buffer, layers, 4);
-    // In the order of the core's addresses.
-    const result = once(() => ({
-      codes: new Uint8Array(cells),
-      winningMoves: new Uint32Array(cells),
-      remoteness: new Uint16Array(cells),
-      grundy: new Uint8Array(cells),
-    }));
+    const result = once(() => unfilledLayers(cells));
     return {
       fillRows: (first, end) => exports.fillTable(layers, first, end),
       collectRows: (first, end) =>
