@@ -42,7 +42,7 @@ inline std::vector<Game> readGames(const Path& path) {
 }
 
 struct Sample {
-  /** `last` is where the game was given up. */
+  /** `last` is where the game was given up or stopped. */
   const Turn *turn, *last;
   /** The win rate of the side to move. */
   float value;
@@ -54,7 +54,7 @@ struct Sample {
  */
 inline void addSamples(const Game& game, std::vector<Sample>& samples) {
   /** A surprise fades from a target over this many plies for each cell of the board's side. */
-  constexpr float HORIZON = 0.55;
+  constexpr float HORIZON = 0.7;
   /** Of the positions that teach no move, one in so many is kept: neighbours tell much the same. */
   constexpr int THINNING = 3;
   const float lambda = 1 - 1 / (HORIZON * game.back().position.columns);

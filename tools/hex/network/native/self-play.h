@@ -3,10 +3,10 @@
 #include "judge.h"
 
 inline Position drawBoard(Random& random) {
-  /** Each side, and its share of the games. A game's cost grows as the fourth power of the side. */
-  constexpr std::pair<uint8_t, int> SHARES[] = {{5, 2},  {6, 2},   {7, 5},  {8, 6},   {9, 12},
-                                                {10, 9}, {11, 34}, {12, 6}, {13, 14}, {14, 3},
-                                                {15, 2}, {16, 1},  {17, 2}, {19, 2}};
+  /** Each side, and its share of the games. */
+  constexpr std::pair<uint8_t, int> SHARES[] = {{5, 1},  {6, 2},   {7, 4},  {8, 6},   {9, 11},
+                                                {10, 8}, {11, 33}, {12, 5}, {13, 17}, {14, 3},
+                                                {15, 2}, {16, 1},  {17, 3}, {19, 4}};
   constexpr float RECTANGLE_CHANCE = 0.06;
   int total = 0;
   uint8_t side = 0;
@@ -23,7 +23,7 @@ inline void playOpening(Judge& judge, Random& random) {
   constexpr float POWERS[] = {0, 0.3, 0.6, 1, 1};
   /** Of this many stones, an even opening ends with the fairest. */
   constexpr int BALANCING_TRIES = 12;
-  constexpr float UNEVEN_CHANCE = 0.2;
+  constexpr float UNEVEN_CHANCE = 0.3;
   const int stones =
       std::pow(random.fraction(), 2) * std::min(judge.position.columns, judge.position.rows);
   for (int stone = 0; stone < stones; stone++) {
@@ -39,6 +39,16 @@ inline void playOpening(Judge& judge, Random& random) {
   judge.play(fairest.second);
 }
 
+/**
+ * Openings are the hardest to judge, and a small part of a game on a large board. So most such
+ * games stop early, and their values are learnt from the middle game's.
+ */
+inline size_t drawLength(int side, Random& random) {
+  constexpr float LARGEST_PLAYED_OUT = 8;
+  if (random.fraction() < std::pow(LARGEST_PLAYED_OUT / side, 2)) return MAX_CELLS;
+  return side * (1.5f + random.fraction());
+}
+
 /** `times` multiplies the simulations. */
 inline Game playGame(Searcher& searcher, const Position& board, int times) {
   /** Too little to improve on the policy. */
@@ -52,10 +62,11 @@ inline Game playGame(Searcher& searcher, const Position& board, int times) {
 
   Random& random = searcher.random;
   const float resignBelow = random.pick(RESIGN_BELOW);
+  const size_t length = drawLength(board.columns, random);
   Judge judge(searcher, board);
   playOpening(judge, random);
   Game game;
-  for (int decided = 0; decided < 2 && !isOver(judge.position);) {
+  for (int decided = 0; decided < 2 && game.size() < length && !isOver(judge.position);) {
     const bool glances = random.below(2);
     const auto [candidates, simulations] = glances ? GLANCE : random.pick(EFFORTS);
     auto [policy, best, drawn] = judge.judge({candidates, simulations * times});
