@@ -1,6 +1,7 @@
 // One thread's Monte Carlo tree search, with proofs backed up beside the win rates.
 import { Arena, Span } from '../../common/arena';
 import { KNOWLEDGE_BYTES } from '../knowledge/knowledge';
+import { MAX_THREADS } from '../solver/findings';
 import { Board } from './board';
 import { Evaluator } from './evaluator';
 import { keyOfMove } from './keys';
@@ -22,6 +23,8 @@ const VISITS_BEFORE_EXAMINING = 16;
 const LONGEST_ROUND = 16;
 /** A round cannot learn from itself, so it is at most one part in so many of the search so far. */
 const ROUND_SHARE = 4096;
+/** Nor may the new nodes of all threads' rounds fill a small table. */
+const TABLE_SHARE = 2 * MAX_THREADS;
 const SIMULATION_BYTES = 7 << 10;
 /** Enough for a board, its playouts and a round of simulations, on the largest board. */
 export const PLAYOUT_BYTES: usize = (64 << 10) + LONGEST_ROUND * SIMULATION_BYTES;
@@ -90,7 +93,8 @@ export class Searcher {
   }
 
   @inline private roundLength(): i32 {
-    return <i32>min(1 + this.tree.simulations / ROUND_SHARE, LONGEST_ROUND);
+    const longest = min(LONGEST_ROUND, this.tree.table.capacity / TABLE_SHARE);
+    return <i32>min(1 + this.tree.simulations / ROUND_SHARE, longest);
   }
 
   /** Walks down to a position that is new, proven, or due for its connections. */
@@ -119,6 +123,7 @@ export class Searcher {
     simulation.depth = depth;
     simulation.leaf = !node ? Leaf.NEW : node.proof == UNPROVEN ? Leaf.UNEXAMINED : Leaf.PROVEN;
     if (simulation.leaf == Leaf.UNEXAMINED) node!.examined = true;
+    if (!node) simulation.node = tree.table.reserve(tree.rootKey);
     simulation.undo(board);
   }
 
@@ -158,34 +163,30 @@ export class Searcher {
     return depth == 0 || node.visits >= VISITS_BEFORE_EXAMINING;
   }
 
+  /**
+   * Fills in the node of a new leaf. The move to it has had more than one visit if an earlier node
+   * was dropped, whose worth then carries over.
+   */
   @inline private evaluate(simulation: Simulation): void {
     const byPlayouts = this.tree.method == Method.PLAYOUTS;
     const lastCell = simulation.lastCell;
-    simulation.value = byPlayouts ? simulation.rave.evaluate(lastCell) : this.evaluator.evaluate();
-    const mayHaveLost = byPlayouts ? simulation.value == 0 : this.evaluator.mayHaveLost;
-    simulation.hasLost = mayHaveLost && lastCell >= 0 && this.board.connects(lastCell);
-  }
-
-  /**
-   * Gives the evaluated board a node. The move to it has had more than one visit if an earlier node
-   * was dropped, whose worth then carries over.
-   */
-  private addNode(simulation: Simulation): Node {
-    const tree = this.tree;
-    const rival = tree.table.find(simulation.key); // Another simulation may have been here meanwhile.
-    if (rival) return rival;
-    const node = tree.table.add(simulation.key, tree.rootKey);
+    const node = simulation.node;
+    const value = byPlayouts ? simulation.rave.evaluate(lastCell) : this.evaluator.evaluate();
     const visits = <f64>simulation.visits;
-    node.open(
-      this.board,
-      (<f64>simulation.value + simulation.mean * (visits - 1)) / visits,
-      visits,
-    );
-    if (simulation.hasLost) node.proof = LOST;
-    if (tree.method == Method.PLAYOUTS) {
+    node.open(this.board, (<f64>value + simulation.mean * (visits - 1)) / visits, visits);
+    const mayHaveLost = byPlayouts ? value == 0 : this.evaluator.mayHaveLost;
+    if (mayHaveLost && lastCell >= 0 && this.board.connects(lastCell)) node.proof = LOST;
+    if (byPlayouts) {
       resetRave(node);
       simulation.rave.credit(node);
     } else setPriors(node, this.evaluator.policy);
-    return node;
+  }
+
+  /** If another simulation was here meanwhile, this one's node goes in under a key of no position. */
+  private addNode(simulation: Simulation): Node {
+    const table = this.tree.table;
+    const rival = table.find(simulation.key);
+    table.add(simulation.node, rival ? ~simulation.key : simulation.key);
+    return rival ? rival : simulation.node;
   }
 }

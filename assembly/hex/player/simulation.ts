@@ -1,6 +1,7 @@
 // One simulation, between its way down the tree and its way back.
 import { Arena, Span } from '../../common/arena';
 import { Board } from './board';
+import { Node } from './node';
 import { Playouts } from './playouts';
 import { Rave } from './rave';
 
@@ -23,9 +24,8 @@ export class Simulation {
   /** The moves from the root to the leaf. */
   path: Span<u16>;
   depth: i32;
-  /** What the evaluation of a new leaf found, for the side to move. */
-  value: f32;
-  hasLost: bool;
+  /** For a new leaf. */
+  node: Node;
   rave: Rave;
 
   static create(arena: Arena, board: Board, playouts: Playouts): Simulation {

@@ -32,14 +32,25 @@ export class Table {
     return node;
   }
 
-  /** A node for a key that is not in the table. It may take the place of any but `root`. */
-  add(key: u64, root: u64): Node {
+  @inline get capacity(): i32 {
+    return this.nodes.length;
+  }
+
+  /**
+   * A node to fill in without the lock, and then to `add`. Until then it is its own `next`, and is
+   * neither found nor dropped. It may take the place of any other but `root`.
+   */
+  reserve(root: u64): Node {
     const node = this.size < this.nodes.length ? this.nodes.at(this.size++) : this.drop(root);
+    node.next = node;
+    return node;
+  }
+
+  add(node: Node, key: u64): void {
     node.key = key;
     node.used = true;
     node.next = this.buckets[this.bucketOf(key)];
     this.buckets[this.bucketOf(key)] = node;
-    return node;
   }
 
   private drop(root: u64): Node {
@@ -48,7 +59,7 @@ export class Table {
     do {
       node = this.nodes.at(this.hand);
       this.hand = (this.hand + 1) % this.nodes.length;
-      spared = node.used || node.key == root;
+      spared = node.used || node.key == root || node.next == node;
       node.used = false;
     } while (spared);
     let link = this.buckets.addressOf(this.bucketOf(node.key));
