@@ -26,7 +26,7 @@ export const CORES = [
   })),
 
   {
-    entry: 'assembly/hex/solver/training.ts',
+    entry: 'assembly/hex/solver/training/index.ts',
     output: 'tools/hex/guide-trainer',
     constants: { BOARD_VECTORS: 1 },
   },

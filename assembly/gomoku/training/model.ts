@@ -4,7 +4,7 @@ import { Board } from '../board/board';
 import { BEARINGS, MAX_CELLS } from '../board/rules';
 import { HIDDEN, SUMS } from '../evaluation/layout';
 import { dangerOf } from '../evaluation/policy';
-import { addScaled, dot } from './kernels';
+import { addScaled, dot } from '../../common/floats';
 import {
   BEARING_PRIORS,
   BIAS,

@@ -8,7 +8,7 @@ import { CROSSINGS } from '../board/crossings';
 import { BEARINGS } from '../board/rules';
 import { HIDDEN, SUMS } from '../evaluation/layout';
 import { DANGERS } from '../evaluation/policy';
-import { addScaled, blend } from './kernels';
+import { addScaled, blend } from '../../common/floats';
 
 export const SHAPES = 15;
 export const ROW = SUMS + 8;

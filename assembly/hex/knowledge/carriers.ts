@@ -66,6 +66,12 @@ export class Carriers {
     return true;
   }
 
+  /** Adds a carrier that needs no key. There must be room. */
+  @inline append(carrier: CellSet): void {
+    intersect(this.common, this.common, carrier);
+    copy(this.at(this.count++), carrier);
+  }
+
   private dropAround(carrier: CellSet): void {
     for (let index = this.count - 1; index >= 0; index--) {
       if (!within(carrier, this.at(index))) continue;

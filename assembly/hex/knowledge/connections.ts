@@ -18,9 +18,9 @@ import { EDGES, Graph } from './graph';
 import { Grid } from './grid';
 import { OrRule } from './or-rule';
 import { Pair, Pairs } from './pairs';
+import { Vicinity } from './vicinity';
 
-// The largest carriers between two empty cells: long ones cost the most and prove the least.
-const CELL_SEMI_SIZE: i32 = 5;
+/** The largest carrier between two empty cells: long ones cost the most and prove the least. */
 const CELL_FULL_SIZE: i32 = 8;
 /** Combinations tried in one search. It bounds the time for which a stop can go unheard. */
 const WORK_LIMIT: i32 = 300_000;
@@ -64,6 +64,7 @@ export class Connections {
 
   private cellCount: i32;
   private orRule: OrRule;
+  private vicinity: Vicinity;
   /** For each size of carrier, the fulls that wait to be combined. */
   private queue: Span<Link | null>;
   private smallestQueued: i32;
@@ -77,7 +78,6 @@ export class Connections {
   private keptHead: Link;
   private work: i32;
   private sizeLimit: i32;
-  private cellSemiSize: i32;
 
   static create(arena: Arena, grid: Grid): Connections {
     const connections = arena.make<Connections>();
@@ -85,6 +85,7 @@ export class Connections {
     connections.graph = graph;
     connections.cellCount = grid.cellCount;
     connections.orRule = OrRule.create(arena);
+    connections.vicinity = Vicinity.create(arena, graph, connections.orRule);
     connections.queue = arena.span<Link | null>(grid.cellCount + 1);
     connections.lists = arena.span<Link | null>(2 * graph.maxNodes);
     connections.combined = newSet(arena);
@@ -113,11 +114,13 @@ export class Connections {
     }
 
     this.sizeLimit = min(maxSize, this.cellCount);
-    this.cellSemiSize = min(CELL_SEMI_SIZE, maxSize / 2);
     this.work = 0;
     this.smallestQueued = 0;
     this.queue.clear();
-    this.connectNeighbours(board, colour);
+    this.vicinity.survey(board, colour);
+    this.connectTouching();
+    this.connectBridged();
+    if (maxSize >= CELL_FULL_SIZE) this.connectForked();
     while (this.smallestQueued <= this.sizeLimit && this.work < WORK_LIMIT) {
       const size = this.smallestQueued;
       const full = this.queue[size];
@@ -139,64 +142,129 @@ export class Connections {
     return load<Link | null>(this.listOf(node, toAnchors));
   }
 
-  /** The first fulls: nodes that touch. */
-  private connectNeighbours(board: Board, colour: i32): void {
-    for (let node = 0; node < this.graph.nodeCount; node++) {
-      const own = this.graph.isAnchor(node) ? NO_CELL : this.graph.cellOf(node);
-      intersect(
-        this.exclusive,
-        own < 0 ? this.graph.libertiesOf(node) : board.grid.joinedTo(own, colour),
-        board.empty,
-      );
-      for (let cell = next(this.exclusive, own); cell >= 0; cell = next(this.exclusive, cell)) {
-        const pair = this.pairs.of(node, this.graph.nodeOf(cell));
-        this.setEnds(node, this.graph.nodeOf(cell));
-        if (pair) this.addFull(pair, this.ends);
+  private connectTouching(): void {
+    const graph = this.graph;
+    for (let node = 0; node < graph.nodeCount; node++) {
+      const own = graph.isAnchor(node) ? NO_CELL : graph.cellOf(node);
+      const cells = own < 0 ? graph.libertiesOf(node) : this.vicinity.touching(own);
+      for (let cell = next(cells, own); cell >= 0; cell = next(cells, cell)) {
+        const pair = this.pairs.of(node, graph.nodeOf(cell));
+        if (!pair) continue;
+        this.setEnds(node, pair.to);
+        if (own < 0) {
+          this.addFull(pair, this.ends);
+          continue;
+        }
+        // No anchor has a list yet, so there is nothing to combine these with.
+        pair.fulls.append(this.ends);
+        this.pairs.join(pair, 2);
+        this.prepend(this.listOf(pair.from, false), pair, pair.to, this.ends);
+        this.prepend(this.listOf(pair.to, false), pair, pair.from, this.ends);
       }
     }
   }
 
-  private extend(full: Link, size: i32, end: i32, middle: i32): void {
-    if (middle < EDGES) return; // Through an edge, everything near it would join everything else.
-    const key = this.graph.isAnchor(middle) ? NO_CELL : this.graph.cellOf(middle);
-    copy(this.exclusive, full.carrier);
-    if (key >= 0) remove(this.exclusive, key);
-    this.applyAndRule(full.carrier, end, key, this.listOf(middle, true), this.cellCount);
-    const maxSize = this.graph.isAnchor(end)
-      ? this.cellCount
-      : key < 0
-        ? CELL_FULL_SIZE
-        : this.cellSemiSize;
-    if (size < maxSize)
-      this.applyAndRule(full.carrier, end, key, this.listOf(middle, false), maxSize);
-    this.prepend(this.listOf(middle, this.graph.isAnchor(end)), full.pair, end, full.carrier);
+  private connectBridged(): void {
+    const vicinity = this.vicinity;
+    const gaps = this.avoidable;
+    for (let node = this.graph.anchorCount; node < this.graph.nodeCount; node++) {
+      const cell = this.graph.cellOf(node);
+      const bridged = vicinity.bridged(cell);
+      for (let other = next(bridged, cell); other >= 0; other = next(bridged, other)) {
+        const pair = this.pairs.of(node, this.graph.nodeOf(other));
+        if (!pair) continue;
+        intersect(gaps, vicinity.touching(cell), vicinity.touching(other));
+        const one = first(gaps);
+        const two = next(gaps, one);
+        const three = next(gaps, two);
+        this.addBridge(pair, one, two);
+        if (three < 0) continue;
+        this.addBridge(pair, one, three);
+        this.addBridge(pair, two, three);
+      }
+    }
   }
 
-  /** Joins a full from `end` with each in a list of those that leave its other end. */
-  private applyAndRule(carrier: CellSet, end: i32, key: i32, list: usize, maxSize: i32): void {
+  @inline private addBridge(pair: Pair, gap: i32, otherGap: i32): void {
+    const carrier = this.combined;
+    clear(carrier);
+    add(carrier, gap);
+    add(carrier, otherGap);
+    this.addWithEnds(pair, carrier);
+  }
+
+  private connectForked(): void {
+    for (let node = this.graph.anchorCount; node < this.graph.nodeCount; node++) {
+      const cell = this.graph.cellOf(node);
+      const prospects = this.vicinity.prospectsOf(cell);
+      for (let other = next(prospects, cell); other >= 0; other = next(prospects, other)) {
+        if (!this.vicinity.findFork(this.combined, cell, other)) continue;
+        const pair = this.pairs.of(node, this.graph.nodeOf(other));
+        if (pair) this.addWithEnds(pair, this.combined);
+      }
+    }
+  }
+
+  @inline private addWithEnds(pair: Pair, carrier: CellSet): void {
+    add(carrier, this.graph.cellOf(pair.from));
+    add(carrier, this.graph.cellOf(pair.to));
+    pair.fulls.append(carrier);
+    this.enqueue(pair, carrier);
+  }
+
+  @inline private extend(full: Link, size: i32, end: i32, middle: i32): void {
+    if (middle < EDGES) return; // Through an edge, everything near it would join everything else.
+    const key = this.graph.isAnchor(middle) ? NO_CELL : this.graph.cellOf(middle);
+    const isAnchored = this.graph.isAnchor(end);
+    const row = this.pairs.rowOf(end);
+    copy(this.exclusive, full.carrier);
+    if (key >= 0) remove(this.exclusive, key);
+    let kept = this.sift(this.keptHead, full.carrier, end, row, this.listOf(middle, true), 0);
+    if (isAnchored) {
+      kept = this.sift(kept, full.carrier, end, row, this.listOf(middle, false), 0);
+    } else if (key < 0 && size < CELL_FULL_SIZE) {
+      kept = this.sift(kept, full.carrier, end, row, this.listOf(middle, false), CELL_FULL_SIZE);
+    }
+    kept.nextKept = null;
+    if (kept != this.keptHead) this.applyAndRule(full.carrier, end, key);
+    this.prepend(this.listOf(middle, isAnchored), full.pair, end, full.carrier);
+  }
+
+  /**
+   * Chains to `kept` the links of a list that may join a full from `end`, and returns the last.
+   * Most links fail a test, and no processor can guess which, so this has no branches.
+   */
+  @inline private sift(
+    kept: Link,
+    carrier: CellSet,
+    end: i32,
+    row: usize,
+    list: usize,
+    maxSize: i32,
+  ): Link {
     const exclusive = this.exclusive;
     const combined = this.combined;
     const pairs = this.pairs;
-    // Most links fail one of these tests, and no processor can guess which: sift without branches.
-    let kept = this.keptHead;
     let tried = 0;
     for (let link = load<Link | null>(list); link; link = link!.next) {
       tried++;
       unite(combined, carrier, link.carrier);
-      const fails =
-        (<i32>overlap(exclusive, link.carrier)) |
-        (<i32>(link.far == end)) |
-        (<i32>(sizeOf(combined) > maxSize)) |
-        (<i32>within(pairs.neededBy(end, link.far), combined));
+      let fails = (<i32>overlap(exclusive, link.carrier)) | (<i32>(link.far == end));
+      fails |= <i32>within(pairs.neededBy(row, link.far), combined);
+      if (maxSize > 0) fails |= <i32>(sizeOf(combined) > maxSize);
       kept.nextKept = link;
       kept = select<Link>(kept, link, fails);
     }
-    kept.nextKept = null;
     this.work += tried;
+    return kept;
+  }
 
+  /** Joins a full from `end` with each of the kept links, which leave its other end. */
+  private applyAndRule(carrier: CellSet, end: i32, key: i32): void {
+    const combined = this.combined;
     for (let link = this.keptHead.nextKept; link; link = link!.nextKept) {
       unite(combined, carrier, link.carrier);
-      const pair = pairs.of(end, link.far);
+      const pair = this.pairs.of(end, link.far);
       if (!pair || within(pair.fulls.common, combined)) continue;
       if (key < 0) this.addFull(pair, combined);
       else this.addSemi(pair, combined, key);
@@ -204,7 +272,10 @@ export class Connections {
   }
 
   private addFull(pair: Pair, carrier: CellSet): void {
-    if (!pair.fulls.offer(carrier, NO_CELL)) return;
+    if (pair.fulls.offer(carrier, NO_CELL)) this.enqueue(pair, carrier);
+  }
+
+  @inline private enqueue(pair: Pair, carrier: CellSet): void {
     const size = sizeOf(carrier);
     this.pairs.join(pair, size);
     if (size > this.sizeLimit) return;
@@ -217,7 +288,7 @@ export class Connections {
     this.work += semis.count;
     if (!semis.offer(semi, key)) return;
     // Between the edges, OR is the mustplay region.
-    const emptyEnds = <i32>!this.graph.isAnchor(pair.from) + <i32>!this.graph.isAnchor(pair.to);
+    const emptyEnds = <i32>!this.graph.isAnchor(pair.to);
     if (sizeOf(semis.common) == emptyEnds && pair.to >= EDGES) this.applyOrRule(pair, semi);
   }
 

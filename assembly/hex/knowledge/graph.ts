@@ -15,8 +15,8 @@ export const EDGES: i32 = 2;
 @unmanaged
 export class Graph {
   nodeCount: i32;
+  anchorCount: i32;
 
-  private anchorCount: i32;
   private grid: Grid;
   private cells: Span<i16>;
   private nodes: Span<i16>;

@@ -116,6 +116,13 @@ export class Grid {
     return this.cellCount - 1 - cell;
   }
 
+  /** 1 for neighbours, and 3 for the ends of a bridge. */
+  squaredDistance(a: i32, b: i32): i32 {
+    const down = a / this.columns - b / this.columns;
+    const across = a - b - down * this.columns;
+    return across * across + across * down + down * down;
+  }
+
   /** How many lines lie between a cell and the nearer of a colour's edges. */
   linesFromEdge(cell: i32, colour: i32): i32 {
     if (colour == BLACK) return min(cell, this.rotated(cell)) / this.columns;

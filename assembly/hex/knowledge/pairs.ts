@@ -4,9 +4,8 @@ import { Carriers } from './carriers';
 import { CellSet } from './cell-set';
 import { EDGES, Graph } from './graph';
 
-// The caps on carriers for one pair. Two empty cells get the least, as there are so many of them.
+// The caps on carriers for one pair. Two empty cells get few, and no semis: there are so many.
 const CELL_FULLS: i32 = 4;
-const CELL_SEMIS: i32 = 6;
 const ANCHOR_FULLS: i32 = 12;
 const ANCHOR_SEMIS: i32 = 80;
 const EDGE_TO_EDGE_SEMIS: i32 = 64;
@@ -32,11 +31,6 @@ export class Pair {
   }
 }
 
-/** @inline */
-function pairsAmong(nodes: i32): i32 {
-  return (nodes * (nodes - 1)) >> 1;
-}
-
 @unmanaged
 export class Pairs {
   // The heads of two lists: the pairs with an anchor, and those with a full connection.
@@ -46,14 +40,14 @@ export class Pairs {
   store: Arena;
 
   private graph: Graph;
-  private index: Span<Pair | null>;
-  /** Stands for every pair that is not made yet. */
+  /** A row for each node. `blank` stands for every pair that is not made yet. */
+  private index: Span<Pair>;
   private blank: Pair;
 
   static create(arena: Arena, graph: Graph): Pairs {
     const pairs = arena.make<Pairs>();
     pairs.graph = graph;
-    pairs.index = arena.dirtySpan<Pair | null>(pairsAmong(graph.maxNodes) + 1);
+    pairs.index = arena.dirtySpan<Pair>(graph.maxNodes * graph.maxNodes + 3);
     pairs.blank = arena.make<Pair>(PAIR_BYTES + Carriers.bytesFor(0));
     pairs.blank.fulls.reset(0);
     return pairs;
@@ -61,16 +55,23 @@ export class Pairs {
 
   /** Call it when the graph has been built. */
   reset(): void {
-    this.index.clear(pairsAmong(this.graph.nodeCount) + 1);
+    const blanks = i32x4.splat(changetype<i32>(this.blank));
+    for (let slot = 0, end = this.graph.nodeCount * this.graph.nodeCount; slot < end; slot += 4) {
+      v128.store(this.index.addressOf(slot), blanks);
+    }
     this.store.reset();
     this.anchored = null;
     this.joined = null;
   }
 
-  /** The cells that all fulls of two nodes need, found without a branch. Any set if they are one. */
-  @inline neededBy(a: i32, b: i32): CellSet {
-    const pair = this.index[pairsAmong(max(a, b)) + min(a, b)];
-    return select<Pair>(changetype<Pair>(pair), this.blank, changetype<usize>(pair)).fulls.common;
+  /** The address of a node's row, for `neededBy`. */
+  @inline rowOf(node: i32): usize {
+    return this.index.addressOf(node * this.graph.nodeCount);
+  }
+
+  /** The cells that all fulls from a row's node to `far` need. */
+  @inline neededBy(row: usize, far: i32): CellSet {
+    return load<Pair>(row + sizeof<Pair>() * far).fulls.common;
   }
 
   /** Takes note of a full connection of this size. */
@@ -86,22 +87,22 @@ export class Pairs {
 
   /** The pair of two different nodes, made if it is new; null if there is no room for it. */
   @inline of(a: i32, b: i32): Pair | null {
-    const from = min(a, b);
-    const to = max(a, b);
-    assert(from < to && to < this.graph.nodeCount, 'no such pair');
-    const slot = pairsAmong(to) + from;
-    const pair = this.index[slot];
-    return pair ? pair : (this.index[slot] = this.make(from, to));
+    const nodeCount = this.graph.nodeCount;
+    assert(a != b && max(a, b) < nodeCount, 'no such pair');
+    const pair = this.index[a * nodeCount + b];
+    return pair != this.blank ? pair : this.make(min(a, b), max(a, b));
   }
 
   private make(from: i32, to: i32): Pair | null {
     const anchored = this.graph.isAnchor(from);
     const fulls = anchored ? ANCHOR_FULLS : CELL_FULLS;
-    const semis = to < EDGES ? EDGE_TO_EDGE_SEMIS : anchored ? ANCHOR_SEMIS : CELL_SEMIS;
+    const semis = to < EDGES ? EDGE_TO_EDGE_SEMIS : anchored ? ANCHOR_SEMIS : 0;
     const semisOffset = PAIR_BYTES + Carriers.bytesFor(fulls);
     const address = this.store.tryTake(semisOffset + Carriers.bytesFor(semis));
     if (address == 0) return null;
     const pair = changetype<Pair>(address);
+    this.index[from * this.graph.nodeCount + to] = pair;
+    this.index[to * this.graph.nodeCount + from] = pair;
     pair.from = from;
     pair.to = to;
     pair.distance = -1;

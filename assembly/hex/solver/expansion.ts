@@ -1,13 +1,12 @@
 // Expands a node: what the knowledge says of it and, if that is not enough, its best moves.
 import { Arena, Span } from '../../common/arena';
 import { Assessor, UNKNOWN, WIN } from '../knowledge/assess';
-import { Board } from '../knowledge/board';
-import { CellSet, copy, first, isEmpty, next, remove, sizeOf, unite } from '../knowledge/cell-set';
+import { copy, first, isEmpty, next, remove, sizeOf, unite } from '../knowledge/cell-set';
 import { Knowledge } from '../knowledge/knowledge';
 import { Experience } from './experience';
 import { Features } from './features';
 import { Frame } from './frame';
-import { bounded, logOddsOf } from './guide';
+import { bounded, Guide } from './guide';
 import { MAX_BRANCHES } from './node';
 
 /**
@@ -22,24 +21,26 @@ const LATE_EMPTY_CELLS: i32 = 32;
 // A move's first proof numbers are products of powers: of the guide's odds on a win, of the
 // number of empty cells and, for a disproof, of the number of candidates.
 const ODDS_POWER: f32 = 0.7;
-const SIZE_POWER: f32 = 3;
-const BREADTH_POWER: f32 = 1.5;
+const SIZE_POWER: f32 = 4;
+const BREADTH_POWER: f32 = 1;
 /** A move's handicap is this power of how many times worse its odds are than the best one's. */
-const HANDICAP_POWER: f32 = 0.5;
+const HANDICAP_POWER: f32 = 0.7;
 
 @unmanaged
 export class Expander {
   features: Features;
+  // By cell, each candidate's log odds: the guide's, and those with the search's experience.
+  guessed: Span<f32>;
+  logOdds: Span<f32>;
 
   private assessor: Assessor;
-  // Each candidate's log odds: the guide's, and those with the search's experience.
-  private guessed: Span<f32>;
-  private logOdds: Span<f32>;
+  private guide: Guide;
 
   static create(arena: Arena, knowledge: Knowledge): Expander {
     const expander = arena.make<Expander>();
     expander.features = Features.create(arena, knowledge);
     expander.assessor = knowledge.assessor;
+    expander.guide = Guide.create(arena, knowledge.given.grid.cellCount);
     expander.guessed = arena.span<f32>(knowledge.given.grid.cellCount);
     expander.logOdds = arena.span<f32>(knowledge.given.grid.cellCount);
     return expander;
@@ -48,8 +49,7 @@ export class Expander {
   /** For a node that is unsolved and has no branches: a new one, or one whose last were refuted. */
   expand(frame: Frame, experience: Experience): void {
     const node = frame.node;
-    const board = frame.board;
-    node.verdict = this.assessAndDescribe(board, node.mover, node.open);
+    node.verdict = this.assessAndDescribe(frame);
     node.work++;
     if (node.verdict == WIN) {
       node.decide(WIN, this.assessor.winningMove, this.assessor.proof);
@@ -62,13 +62,15 @@ export class Expander {
   }
 
   /** Returns the verdict; if that is UNKNOWN, the candidates have their features. */
-  assessAndDescribe(board: Board, mover: i32, moves: CellSet): i32 {
-    let verdict = this.assessor.assessThreats(board, mover, moves);
+  private assessAndDescribe(frame: Frame): i32 {
+    const board = frame.board;
+    const mover = frame.node.mover;
+    let verdict = this.assessor.assessThreats(board, mover, frame.node.open);
     if (verdict != UNKNOWN) return verdict;
     this.features.describeThreats(board, mover);
     const size = sizeOf(board.empty) > LATE_EMPTY_CELLS ? MOVER_CARRIER_SIZE : LATE_CARRIER_SIZE;
     verdict = this.assessor.assessChances(board, mover, size);
-    if (verdict == UNKNOWN) this.features.describeChances(board, mover);
+    if (verdict == UNKNOWN) this.features.describeChances(frame);
     return verdict;
   }
 
@@ -78,9 +80,11 @@ export class Expander {
     const candidates = this.assessor.candidates;
     const shift = experience.ofPosition(board, node.mover);
     let winOdds: f32 = 0;
-    for (let move = first(candidates); move >= 0; move = next(candidates, move)) {
+    this.guide.judge(this.features.address, this.features.count);
+    for (let index = 0; index < this.features.count; index++) {
+      const move = this.features.cells[index];
       const correction = shift + experience.ofMove(board, node.mover, frame.lastMove, move);
-      this.guessed[move] = logOddsOf(this.features.of(move));
+      this.guessed[move] = this.guide.logOdds[index];
       this.logOdds[move] = bounded(this.guessed[move] + correction);
       winOdds += Mathf.exp(this.logOdds[move]);
     }

@@ -9,6 +9,7 @@ import { EDGES, Graph } from '../knowledge/graph';
 import { Knowledge } from '../knowledge/knowledge';
 import { Pair } from '../knowledge/pairs';
 import { stonesIn } from '../knowledge/patterns';
+import { Frame } from './frame';
 
 /** For one colour. */
 enum Side {
@@ -34,15 +35,30 @@ enum Side {
   COUNT,
 }
 
+enum Bearing {
+  ADJACENT,
+  BRIDGE_AWAY,
+  NEARNESS,
+  COUNT,
+}
+
 /** After the mover's and the opponent's. */
 enum Whole {
   BALANCE = 2 * Side.COUNT,
   CANDIDATES,
   MUSTPLAY_SHARE,
   EMPTY_CELLS,
-  COUNT,
+  /** The share of the empty cells that proofs of other positions have left open. */
+  OPEN_SHARE,
+  /** The steps of the fill-in that followed the last move. */
+  FILLED,
+  /** How the move lies to the last one, and to the one before: a `Bearing` each. */
+  LAST_MOVE,
+  EARLIER_MOVE = LAST_MOVE + Bearing.COUNT,
+  COUNT = EARLIER_MOVE + Bearing.COUNT,
 }
 
+/** A multiple of four. */
 export const FEATURES: i32 = Whole.COUNT;
 
 /** @inline */
@@ -52,11 +68,16 @@ function worthOf(carrier: CellSet): f32 {
 
 @unmanaged
 export class Features {
+  /** The candidates, in the order of their features. */
+  cells: Span<i32>;
+  count: i32;
+
+  private places: Span<i32>;
   private knowledge: Knowledge;
   private graph: Graph;
   private candidates: CellSet;
   private table: Span<f32>;
-  private cells: CellSet;
+  private part: CellSet;
   private opponentResistance: f32;
   /** Where the features of the colour that is being described begin. */
   private side: i32;
@@ -67,18 +88,23 @@ export class Features {
     features.graph = knowledge.connections.graph;
     features.candidates = knowledge.candidates;
     features.table = arena.dirtySpan<f32>(FEATURES * knowledge.given.grid.cellCount);
-    features.cells = newSet(arena);
+    features.cells = arena.span<i32>(knowledge.given.grid.cellCount);
+    features.places = arena.span<i32>(knowledge.given.grid.cellCount);
+    features.part = newSet(arena);
     return features;
   }
 
-  /** The address of a candidate's features, as f32. */
-  @inline of(cell: i32): usize {
-    return this.table.addressOf(cell * FEATURES);
+  /** Of the first candidate's features, as f32. */
+  @inline get address(): usize {
+    return this.table.addressOf(0);
   }
 
   /** Call it after `assessThreats`. */
   describeThreats(board: Board, mover: i32): void {
+    this.count = 0;
     for (let cell = first(this.candidates); cell >= 0; cell = next(this.candidates, cell)) {
+      this.places[cell] = this.count;
+      this.cells[this.count++] = cell;
       for (let offset: usize = 0; offset < 4 * FEATURES; offset += 16) {
         v128.store(this.of(cell) + offset, f32x4.splat(0));
       }
@@ -88,7 +114,9 @@ export class Features {
   }
 
   /** Call it after `assessChances`. It completes the features. */
-  describeChances(board: Board, mover: i32): void {
+  describeChances(frame: Frame): void {
+    const board = frame.board;
+    const mover = frame.node.mover;
     this.side = 0;
     const balance = Mathf.log(this.opponentResistance / this.describeSide(board, mover));
     const candidateCount = Mathf.log(<f32>sizeOf(this.candidates));
@@ -102,7 +130,19 @@ export class Features {
         <f32>sizeOf(this.knowledge.assessor.mustplay) / emptyCount,
       );
       this.increase(cell, Whole.EMPTY_CELLS, min<f32>(emptyCount / 40, 2));
+      this.increase(cell, Whole.OPEN_SHARE, <f32>sizeOf(frame.node.open) / emptyCount);
+      this.increase(cell, Whole.FILLED, <f32>min(frame.trail.length, 4) / 2);
+      this.describeBearing(board, cell, Whole.LAST_MOVE, frame.lastMove);
+      this.describeBearing(board, cell, Whole.EARLIER_MOVE, frame.earlierMove);
     }
+  }
+
+  @inline private describeBearing(board: Board, cell: i32, start: i32, stone: i32): void {
+    if (stone < 0) return;
+    const squared = board.grid.squaredDistance(cell, stone);
+    this.increase(cell, start + Bearing.ADJACENT, <f32>(squared == 1));
+    this.increase(cell, start + Bearing.BRIDGE_AWAY, <f32>(squared == 3));
+    this.increase(cell, start + Bearing.NEARNESS, 2 / Mathf.sqrt(<f32>squared));
   }
 
   /** Describes the candidates by the connections found last, and returns their resistance. */
@@ -140,8 +180,8 @@ export class Features {
       }
       return;
     }
-    intersect(this.cells, isFull ? carrier : carriers.common, this.candidates);
-    for (let cell = first(this.cells); cell >= 0; cell = next(this.cells, cell)) {
+    intersect(this.part, isFull ? carrier : carriers.common, this.candidates);
+    for (let cell = first(this.part); cell >= 0; cell = next(this.part, cell)) {
       this.increase(cell, isFull ? Side.CARRIES_FULLS : Side.CUTS_SEMIS, worth);
     }
     for (let index = 0; index < carriers.count && !isFull; index++) {
@@ -154,21 +194,25 @@ export class Features {
   private describeCell(board: Board, cell: i32, colour: i32, resistance: f32): void {
     const circuit = this.knowledge.circuit;
     this.increase(cell, Side.CURRENT, 8 * circuit.currents[cell]);
-    intersect(this.cells, board.grid.neighboursOf(cell), board.empty);
-    for (let other = first(this.cells); other >= 0; other = next(this.cells, other)) {
+    intersect(this.part, board.grid.neighboursOf(cell), board.empty);
+    for (let other = first(this.part); other >= 0; other = next(this.part, other)) {
       this.increase(cell, Side.CURRENT_AROUND, circuit.currents[other]);
     }
     const voltage = min<f32>(circuit.voltageOf(this.graph.nodeOf(cell)) / resistance, 1);
     this.increase(cell, Side.MIDWAY, 4 * voltage * (1 - voltage));
 
-    this.knowledge.pruner.findGain(this.cells, board, cell, colour);
-    this.increase(cell, Side.GAIN, <f32>(sizeOf(this.cells) - 1));
+    this.knowledge.pruner.findGain(this.part, board, cell, colour);
+    this.increase(cell, Side.GAIN, <f32>(sizeOf(this.part) - 1));
     const stones = popcnt(stonesIn(board.ring(cell), colour));
     this.increase(cell, Side.NEIGHBOURS, <f32>stones);
     const lines = board.grid.linesFromEdge(cell, colour);
     this.increase(cell, Side.ON_FIRST_LINE, <f32>(lines == 0));
     this.increase(cell, Side.ON_SECOND_LINE, <f32>(lines == 1));
     this.increase(cell, Side.NEAR_EDGE, 2 / (1 + <f32>lines));
+  }
+
+  @inline private of(cell: i32): usize {
+    return this.table.addressOf(this.places[cell] * FEATURES);
   }
 
   @inline private increase(cell: i32, feature: i32, amount: f32): void {

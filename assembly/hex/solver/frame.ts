@@ -10,16 +10,17 @@ export const FRAME_BYTES: usize = TRAIL_OFFSET + TRAIL_BYTES;
 
 const MAX_PROOF_NUMBER: f32 = 1e30;
 /** A move is searched until it looks this many times harder than the next best. */
-const PATIENCE: f32 = 1.25;
+const PATIENCE: f32 = 1.5;
 // Only the first few moves count: a base, and a share of the rest. Others follow as those fall.
-const FOCUS_BASE: i32 = 4;
+const FOCUS_BASE: i32 = 3;
 const FOCUS_DIVISOR: i32 = 4;
 
 @unmanaged
 export class Frame {
   ply: i32;
-  /** The move that led here. NO_CELL at the root. */
+  /** The move that led here, and the one before it. NO_CELL where the line is shorter. */
   lastMove: i32;
+  earlierMove: i32;
   /** The search goes back to the ply before when a proof number reaches its limit. */
   proofLimit: f32;
   disproofLimit: f32;
@@ -71,6 +72,7 @@ export class Frame {
     const branch = this.node.branchAt(this.bestBranch);
     child.ply = this.ply + 1;
     child.lastMove = branch.move;
+    child.earlierMove = this.lastMove;
     child.proofLimit = this.disproofLimit - this.node.disproof + branch.disproof;
     child.disproofLimit = min(this.proofLimit, this.secondCost * PATIENCE) / this.bestHandicap;
   }

@@ -82,7 +82,7 @@ export class Solver {
     this.nodeLimit = i32.MAX_VALUE;
     this.stopped = this.findings.nodeLimit == 0;
     root.ply = 0;
-    root.lastMove = NO_CELL;
+    root.lastMove = root.earlierMove = NO_CELL;
     root.proofLimit = root.disproofLimit = Infinity;
     root.board.copyFrom(this.knowledge.given);
     this.knowledge.filler.fillIn(root.board, root.board.empty, root.trail);
