@@ -28,10 +28,10 @@ export class Vicinity {
   private part: CellSet;
   private none: CellSet;
 
-  static create(arena: Arena, graph: Graph, orRule: OrRule): Vicinity {
+  static create(arena: Arena, graph: Graph): Vicinity {
     const vicinity = arena.make<Vicinity>();
     vicinity.graph = graph;
-    vicinity.orRule = orRule;
+    vicinity.orRule = OrRule.create(arena);
     vicinity.sets = CellSets.create(arena, 2 * graph.maxNodes);
     vicinity.liberties = newSet(arena);
     vicinity.aroundLiberties = newSet(arena);

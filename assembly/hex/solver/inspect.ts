@@ -73,7 +73,7 @@ export function listLinks(
   let count = 0;
   for (let index = 2 * EDGES; index < 2 * graph.nodeCount; index++) {
     const node = index / 2;
-    for (let link = connections.linksOf(node, index % 2 == 0); link; link = link!.next) {
+    for (let link = connections.links.of(node, index % 2 == 0); link; link = link!.next) {
       if (stride * (count + 1) > bytes) return count;
       const record = list + stride * count++;
       store<i32>(record, nameOf(graph, node));
