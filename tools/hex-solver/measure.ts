@@ -11,7 +11,7 @@ import { createEngine, hex, playMoves, type HexPosition } from '../../src/index.
 type Engine = ReturnType<typeof createEngine<'hex'>>;
 
 /** Each takes one thread 10 s or more. */
-const HARD_OPENINGS = ['d4', 'd3'];
+const HARD_OPENINGS = ['b1', 'b3', 'c3', 'g4'];
 const HARD_SIZE = 8;
 
 function after(size: number, moves: readonly string[]): HexPosition {
