@@ -63,6 +63,20 @@ export class Frame {
     }
   }
 
+  /** After `updateNumbers`: goes on with a move that a search would not have left yet. */
+  keepTo(move: i32): void {
+    const node = this.node;
+    for (let index = 0; index < node.branchCount; index++) {
+      const branch = node.branchAt(index);
+      const handicap = branch.handicap / node.branchAt(0).handicap;
+      if (branch.move != move || index == this.bestBranch) continue;
+      if (branch.proof * handicap >= node.proof * PATIENCE) return;
+      this.bestBranch = index;
+      this.bestHandicap = handicap;
+      this.secondCost = node.proof;
+    }
+  }
+
   @inline isOverLimit(): bool {
     return this.node.proof >= this.proofLimit || this.node.disproof >= this.disproofLimit;
   }

@@ -16,7 +16,7 @@ import { hashOf } from './table';
  * A position with less work than this is a job, and a job is given no more than this. The checked
  * build has the smallest jobs, so that the tests' small positions are shared too.
  */
-const JOB_NODES: i32 = ASC_NO_ASSERT ? 60 : 1;
+const JOB_NODES: i32 = ASC_NO_ASSERT ? 300 : 1;
 /** A walk makes no progress, so rounding in the limits could otherwise hold it in one node. */
 const MAX_TRIES: i32 = 2 * MAX_BRANCHES;
 
@@ -58,6 +58,8 @@ function visitBranches(solver: Solver, thread: i32, frame: Frame): bool {
   for (let tries = 0; node.branchCount > 0; tries++) {
     frame.updateNumbers();
     if (tries == MAX_TRIES || (tries > 0 && frame.isOverLimit())) return false;
+    // Every walk starts afresh, and would otherwise waver between moves that look alike.
+    if (tries == 0) frame.keepTo(solver.frames.at(frame.ply + 1).lastMove);
     const nodesBefore = solver.nodes;
     const child = solver.descend(frame);
     if (visit(solver, thread, child, node)) {

@@ -69,9 +69,10 @@ test('where not all fits, the positions that took most work are kept', async () 
 
 test('what is remembered answers a line of the proof, for another engine too', async () => {
   const cache = memoryCache();
-  const { bestMove } = await testSolver({ cache }).solve(position, { remember: true });
+  const worthKeeping = positionAfter(7, 'b1');
+  const { bestMove } = await testSolver({ cache }).solve(worthKeeping, { remember: true });
   const later = testSolver({ cache });
-  const next = hex.play(position, bestMove);
+  const next = hex.play(worthKeeping, bestMove);
   expect(await later.solve(next, { remember: true })).toMatchObject({ winner: 'white', nodes: 0 });
   expect((await later.solve(next)).nodes).toBeGreaterThan(50);
 });
