@@ -1,12 +1,10 @@
 // The solver proves the ends of seeded games, and its guide learns from each proof as it comes.
-import { readFile } from 'node:fs/promises';
 import { pickOne, seededRandom } from '../../src/base/random.js';
-import type { Host } from '../../src/game/engine.js';
 import { stoneOf } from '../../src/games/hex/rules/board.js';
 import { createEngine, hex, type HexPosition } from '../../src/index.js';
 import { Core } from '../../src/runtime/core.js';
 import { MEGABYTE } from '../../src/runtime/heap.js';
-import { fileCache } from '../../src/worker/platform/node-cache.js';
+import { toolHost } from '../host.js';
 import type { Exports } from './guide-trainer.generated.js';
 
 const SIZES = [7, 7, 8, 8, 8, 8, 9, 9, 10, 11];
@@ -42,9 +40,8 @@ export class GuideTraining {
 
   /** It starts from the weights of the build. */
   static async open(seed: number): Promise<GuideTraining> {
-    const host: Host = { loadAsset: (url) => readFile(url), cache: fileCache() };
     const url = new URL('./guide-trainer.wasm', import.meta.url);
-    return new GuideTraining(await Core.load<Exports>(host, url), seed);
+    return new GuideTraining(await Core.load<Exports>(toolHost, url), seed);
   }
 
   get weights(): Float32Array {
