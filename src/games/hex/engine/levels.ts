@@ -20,7 +20,7 @@ const LEVELS: readonly (Level & { readonly byPlayouts?: number })[] = [
   { method: 'network', simulations: 1, slip: 0.1, byPlayouts: 400 },
   { method: 'network', simulations: 2, slip: 0.05, byPlayouts: 1600 },
   { method: 'network', simulations: 2, slip: 0, byPlayouts: 6400 },
-  { method: 'knowledge', simulations: 6, slip: 0, byPlayouts: 20_000 },
+  { method: 'knowledge', simulations: 4, slip: 0, byPlayouts: 20_000 },
   { method: 'knowledge', simulations: 22, slip: 0, byPlayouts: 80_000 },
   { method: 'knowledge', simulations: Infinity, slip: 0 },
 ];
