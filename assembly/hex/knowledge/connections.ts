@@ -171,8 +171,10 @@ export class Connections {
   private applyOrRule(pair: Pair, semi: CellSet): void {
     const semis = pair.semis;
     const fulls = pair.fulls;
-    this.setEnds(pair.from, pair.to);
     const ends = this.ends;
+    // A pair with semis begins at an anchor.
+    clear(ends);
+    if (!this.graph.isAnchor(pair.to)) add(ends, this.graph.cellOf(pair.to));
     const gathered = this.gathered;
     const avoidable = this.avoidable;
     if (fulls.count == 0) {
@@ -185,11 +187,5 @@ export class Connections {
       if (!has(fulls.common, cell) || !this.orRule.canAvoid(cell, semi, semis, ends)) continue;
       if (this.orRule.gather(gathered, cell, semi, semis, ends)) this.addFull(pair, gathered);
     }
-  }
-
-  @inline private setEnds(from: i32, to: i32): void {
-    clear(this.ends);
-    if (!this.graph.isAnchor(from)) add(this.ends, this.graph.cellOf(from));
-    if (!this.graph.isAnchor(to)) add(this.ends, this.graph.cellOf(to));
   }
 }

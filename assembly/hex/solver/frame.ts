@@ -24,9 +24,8 @@ export class Frame {
   /** The search goes back to the ply before when a proof number reaches its limit. */
   proofLimit: f32;
   disproofLimit: f32;
-  // What `updateNumbers` found: the branch to search, its handicap, and the next best's cost.
+  // What `updateNumbers` found: the branch to search, and the next best's cost.
   bestBranch: i32;
-  private bestHandicap: f32;
   private secondCost: f32;
 
   @inline get node(): Node {
@@ -51,13 +50,12 @@ export class Frame {
     this.secondCost = MAX_PROOF_NUMBER;
     for (let index = 0; index < focus; index++) {
       const branch = node.branchAt(index);
-      const handicap = branch.handicap / node.branchAt(0).handicap;
+      const handicap = this.handicapOf(index);
       const cost = min(branch.proof * handicap, MAX_PROOF_NUMBER);
       this.secondCost = min(this.secondCost, max(cost, node.proof));
       if (cost < node.proof) {
         node.proof = cost;
         this.bestBranch = index;
-        this.bestHandicap = handicap;
       }
       node.disproof += branch.disproof;
     }
@@ -68,11 +66,10 @@ export class Frame {
     const node = this.node;
     for (let index = 0; index < node.branchCount; index++) {
       const branch = node.branchAt(index);
-      const handicap = branch.handicap / node.branchAt(0).handicap;
+      const handicap = this.handicapOf(index);
       if (branch.move != move || index == this.bestBranch) continue;
       if (branch.proof * handicap >= node.proof * PATIENCE) return;
       this.bestBranch = index;
-      this.bestHandicap = handicap;
       this.secondCost = node.proof;
     }
   }
@@ -88,6 +85,12 @@ export class Frame {
     child.lastMove = branch.move;
     child.earlierMove = this.lastMove;
     child.proofLimit = this.disproofLimit - this.node.disproof + branch.disproof;
-    child.disproofLimit = min(this.proofLimit, this.secondCost * PATIENCE) / this.bestHandicap;
+    child.disproofLimit =
+      min(this.proofLimit, this.secondCost * PATIENCE) / this.handicapOf(this.bestBranch);
+  }
+
+  /** Against the first of the branches that are left. */
+  @inline private handicapOf(index: i32): f32 {
+    return this.node.branchAt(index).handicap / this.node.branchAt(0).handicap;
   }
 }
