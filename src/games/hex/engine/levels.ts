@@ -17,11 +17,11 @@ const LEVELS: readonly (Level & { readonly byPlayouts?: number })[] = [
   { method: 'playouts', simulations: 4, slip: 0.6 },
   { method: 'playouts', simulations: 16, slip: 0.4 },
   { method: 'playouts', simulations: 100, slip: 0.2 },
-  { method: 'network', simulations: 1, slip: 0.1, byPlayouts: 400 },
-  { method: 'network', simulations: 2, slip: 0.05, byPlayouts: 1600 },
-  { method: 'network', simulations: 2, slip: 0, byPlayouts: 6400 },
-  { method: 'knowledge', simulations: 4, slip: 0, byPlayouts: 20_000 },
-  { method: 'knowledge', simulations: 22, slip: 0, byPlayouts: 80_000 },
+  { method: 'network', simulations: 1, slip: 0.17, byPlayouts: 400 },
+  { method: 'network', simulations: 2, slip: 0.14, byPlayouts: 1600 },
+  { method: 'network', simulations: 2, slip: 0.08, byPlayouts: 6400 },
+  { method: 'knowledge', simulations: 3, slip: 0, byPlayouts: 20_000 },
+  { method: 'knowledge', simulations: 7, slip: 0, byPlayouts: 80_000 },
   { method: 'knowledge', simulations: Infinity, slip: 0 },
 ];
 
