@@ -11,24 +11,24 @@ export interface Level {
   readonly slip: number;
 }
 
-/** `byPlayouts` is the simulations that a level gets without the network. */
-const LEVELS: readonly (Level & { readonly byPlayouts?: number })[] = [
+/** `byPlayouts` is what a level gets without the network, so a new network leaves it alone. */
+const LEVELS: readonly (Level & { readonly byPlayouts?: Omit<Level, 'method'> })[] = [
   { method: 'playouts', simulations: 1, slip: 0.8 },
   { method: 'playouts', simulations: 4, slip: 0.6 },
   { method: 'playouts', simulations: 16, slip: 0.4 },
   { method: 'playouts', simulations: 100, slip: 0.2 },
-  { method: 'network', simulations: 1, slip: 0.17, byPlayouts: 400 },
-  { method: 'network', simulations: 2, slip: 0.14, byPlayouts: 1600 },
-  { method: 'network', simulations: 2, slip: 0.08, byPlayouts: 6400 },
-  { method: 'knowledge', simulations: 3, slip: 0, byPlayouts: 20_000 },
-  { method: 'knowledge', simulations: 7, slip: 0, byPlayouts: 80_000 },
+  { method: 'network', simulations: 1, slip: 0.17, byPlayouts: { simulations: 400, slip: 0.1 } },
+  { method: 'network', simulations: 2, slip: 0.14, byPlayouts: { simulations: 1600, slip: 0.05 } },
+  { method: 'network', simulations: 2, slip: 0.08, byPlayouts: { simulations: 6400, slip: 0 } },
+  { method: 'knowledge', simulations: 3, slip: 0, byPlayouts: { simulations: 20_000, slip: 0 } },
+  { method: 'knowledge', simulations: 7, slip: 0, byPlayouts: { simulations: 80_000, slip: 0 } },
   { method: 'knowledge', simulations: Infinity, slip: 0 },
 ];
 
 export function levelOf(number: number, knowledge: boolean): Level {
   const { byPlayouts, ...level } = LEVELS[number - 1];
   if (knowledge) return level;
-  return { ...level, method: 'playouts', simulations: byPlayouts ?? level.simulations };
+  return { ...level, method: 'playouts', ...byPlayouts };
 }
 
 /** Puts first the move that the level plays. No level passes over a proven win. */
