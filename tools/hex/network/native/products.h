@@ -1,4 +1,5 @@
-// The one hot loop: a row of bfloat16 pairs, most of them zero, times some matrices.
+// The one hot loop: a row of pairs, most of them zero, times some matrices. It runs in int16,
+// which more processors multiply in pairs than do bfloat16.
 #pragma once
 #include <array>
 #include <bit>
@@ -7,9 +8,28 @@
 #include <vector>
 
 #include "vectors.h"
-#ifdef __AVX512F__
+#ifdef __AVX2__
 #include <immintrin.h>
 #endif
+
+/**
+ * Rounds bfloat16 pairs to int16 pairs, and returns what their 1 is worth. As one vector they get
+ * a length that fits int16, so no sum of products of two such vectors can overflow int32.
+ */
+inline float toIntegers(std::span<const Pairs> from, Pairs* to) {
+  constexpr float LENGTH = 32000;
+  Floats squares = {1e-20};
+  for (const Pairs pairs : from)
+    squares += lowsOf(pairs) * lowsOf(pairs) + highsOf(pairs) * highsOf(pairs);
+  const float scale = LENGTH / std::sqrt(totalOf(squares));
+  // A float of this size has no fraction, and its low half is the integer that was added to it.
+  constexpr float ROUNDING = 3 << 22;
+  for (const Pairs pairs : from) {
+    *to++ = (Pairs(scale * lowsOf(pairs) + ROUNDING) & ~HIGH_HALF) |
+            Pairs(scale * highsOf(pairs) + ROUNDING) << 16;
+  }
+  return 1 / scale;
+}
 
 /** A bit for each pair that is not zero. */
 inline uint16_t marksOf(Pairs pairs) {
@@ -23,27 +43,29 @@ inline uint16_t marksOf(Pairs pairs) {
 }
 
 /** A register holds a *part* of a row. With seven taps, the sums of so many fill the registers. */
-#ifdef __AVX512F__
+#ifdef __AVX512VNNI__
 constexpr int PART_BYTES = 64, PARTS_AT_ONCE = 2;
 #else
 constexpr int PART_BYTES = 32, PARTS_AT_ONCE = 1;
 #endif
 using FloatPart = float __attribute__((vector_size(PART_BYTES), aligned(16)));
-using PairPart = uint32_t __attribute__((vector_size(PART_BYTES), aligned(16)));
+using Part = int32_t __attribute__((vector_size(PART_BYTES), aligned(16)));
 
-inline FloatPart addDot(FloatPart sums, PairPart left, PairPart right) {
-#ifdef __AVX512BF16__
-  return _mm512_dpbf16_ps(sums, __m512bh(left), __m512bh(right));
+inline Part addDot(Part sums, Part left, Part right) {
+#if defined(__AVX512VNNI__)
+  return Part(_mm512_dpwssd_epi32(__m512i(sums), __m512i(left), __m512i(right)));
+#elif defined(__AVX2__)
+  return sums + Part(_mm256_madd_epi16(__m256i(left), __m256i(right)));
 #else
-  return sums + (FloatPart(left << 16) * FloatPart(right << 16) +
-                 FloatPart(left & HIGH_HALF) * FloatPart(right & HIGH_HALF));
+  return sums + (left << 16 >> 16) * (right << 16 >> 16) + (left >> 16) * (right >> 16);
 #endif
 }
 
 /** The left side of products. Marking it ahead lets the processor foresee where each loop ends. */
 class Factors {
   static constexpr int MARKS_AT_ONCE = sizeof(uint64_t) / sizeof(uint16_t);
-  const Pairs* values = nullptr;
+  std::vector<Pairs> values;
+  float unit = 0;
   std::vector<uint16_t> marks;
 
   uint64_t marksFrom(int first, int count) const {
@@ -54,38 +76,42 @@ class Factors {
 
  public:
   void take(std::span<const Pairs> all) {
-    values = all.data();
-    marks.resize(all.size() + MARKS_AT_ONCE);
-    for (size_t at = 0; at < all.size(); at++) marks[at] = marksOf(all[at]);
+    if (values.size() < all.size())
+      values.resize(all.size()), marks.resize(all.size() + MARKS_AT_ONCE);
+    unit = toIntegers(all, values.data());
+    for (size_t at = 0; at < all.size(); at++) marks[at] = marksOf(values[at]);
   }
 
   bool areZero(int first, int count) const { return marksFrom(first, count) == 0; }
 
   /**
    * Multiplies `count` vectors, as one row, by a matrix for each tap, and adds the products to the
-   * taps' sums. A row of a matrix is two `Pairs`, and a sum is two `Floats`.
+   * taps' sums. `rowOf(tap, pair)` is two `Pairs` from `toIntegers`, and `sumsOf(tap)` two
+   * `Floats`.
    */
   template <int TAP_COUNT>
-  [[gnu::always_inline]] void addProducts(int first, int count, auto matrixOf, auto sumsOf) const {
+  [[gnu::always_inline]] void addProducts(int first, int count, auto rowOf, float matrixUnit,
+                                          auto sumsOf) const {
     constexpr int PARTS = 2 * sizeof(Pairs) / PART_BYTES, SUMS = TAP_COUNT * PARTS_AT_ONCE;
-    const uint32_t* row = reinterpret_cast<const uint32_t*>(values + first);
+    const int32_t* row = reinterpret_cast<const int32_t*>(&values[first]);
+    const float sumUnit = unit * matrixUnit;
     for (int part = 0; part < PARTS; part += PARTS_AT_ONCE) {
-      FloatPart sums[SUMS] = {};
+      Part sums[SUMS] = {};
       for (int done = 0; done < count; done += MARKS_AT_ONCE) {
         for (uint64_t left = marksFrom(first + done, count - done); left; left &= left - 1) {
           const size_t index = done * WIDTH + std::countr_zero(left);
-          const PairPart factor = PairPart{} + row[index];
+          const Part factor = Part{} + row[index];
 #pragma GCC unroll 16
           for (int at = 0; at < SUMS; at++) {
-            const auto* right = reinterpret_cast<const PairPart*>(matrixOf(at / PARTS_AT_ONCE));
-            sums[at] = addDot(sums[at], factor, right[PARTS * index + part + at % PARTS_AT_ONCE]);
+            const auto* right = reinterpret_cast<const Part*>(rowOf(at / PARTS_AT_ONCE, index));
+            sums[at] = addDot(sums[at], factor, right[part + at % PARTS_AT_ONCE]);
           }
         }
       }
 #pragma GCC unroll 16
       for (int at = 0; at < SUMS; at++) {
         reinterpret_cast<FloatPart*>(sumsOf(at / PARTS_AT_ONCE))[part + at % PARTS_AT_ONCE] +=
-            sums[at];
+            sumUnit * __builtin_convertvector(sums[at], FloatPart);
       }
     }
   }

@@ -30,16 +30,18 @@ inline void turnToRows(TwoPlanes planes, int first, int vectors, Pairs* rows) {
 }
 
 template <int TAP_COUNT>
-void addRows(const Factors& rows, int vectors, const Pairs* errors, const Taps taps,
+void addRows(const Factors& rows, int vectors, const Pairs* errors, float unit, const Taps taps,
              const Layer& layer, Floats* slopes) {
   /** The errors of so many vectors of points stay in the cache. */
   constexpr int CHUNK = 12;
   const int channels = layer.inputs * BLOCK, pitch = layer.weights.pitch;
   for (int done = 0; done < vectors; done += CHUNK, errors += 2 * CHUNK * WIDTH) {
+    const Pairs* tapped[TAP_COUNT];
+    for (int tap = 0; tap < TAP_COUNT; tap++) tapped[tap] = errors - 2 * taps[tap];
     for (int channel = 0; channel < channels; channel++) {
       rows.addProducts<TAP_COUNT>(
           channel * vectors + done, std::min(vectors - done, CHUNK),
-          [&](int tap) { return errors - 2 * taps[tap]; },
+          [&](int tap, size_t point) { return tapped[tap] + 2 * point; }, unit,
           [&](int tap) { return slopes + (tap * channels + channel) * pitch; });
     }
   }
@@ -59,7 +61,8 @@ inline void addWeightSlopes(const Grid& grid, const Layer& layer, TwoPlanes inpu
       rights[2 * point] = errors.lowsAt(point, block);
       rights[2 * point + 1] = errors.highsAt(point, block);
     }
-    (layer.taps == 1 ? addRows<1> : addRows<TAPS>)(rows, vectors, rights + 2 * first,
+    const float unit = toIntegers({rights, size_t(2 * grid.pointCount)}, rights);
+    (layer.taps == 1 ? addRows<1> : addRows<TAPS>)(rows, vectors, rights + 2 * first, unit,
                                                    layer.tapsOn(grid), layer, slopes + 2 * block);
   }
 }
