@@ -1,4 +1,4 @@
-// Muon for the convolutions, and Adam for the biases and the heads.
+// Muon for the convolutions and for what reads a summary, and Adam for plain biases and the heads.
 //
 // Muon steps along the orthogonal matrix nearest to the momentum, so that rare directions of the
 // gradient learn as fast as common ones. It needs fewer samples than Adam, and samples are dear.
@@ -63,7 +63,7 @@ inline Rows orthogonalise(const Rows& matrix, int pitch) {
 struct Optimiser {
   static constexpr float MUON_RATE = 0.003, ADAM_RATE = 0.0015;
   /** A summary's entries are large and alike, so a step on all of its weights goes a long way. */
-  static constexpr float SUMMARY_RATE = 0.00045;
+  static constexpr float SUMMARY_RATE = 0.00015;
   static constexpr float WEIGHT_DECAY = 0.03, MOMENTUM = 0.9, SQUARES_MOMENTUM = 0.99;
 
   long steps = 0;
@@ -86,25 +86,26 @@ struct Optimiser {
       }
     };
     const auto muon = [&](const Matrix& matrix) {
-      Rows ahead(matrix.size());
+      // `multiply` takes eight rows at a time.
+      Rows ahead((matrix.rows + 7) / 8 * 8 * matrix.pitch);
       for (int at = 0; at < matrix.size(); at++) {
         ahead[at] =
             MOMENTUM * momentum[matrix.start + at] + (1 - MOMENTUM) * slopes[matrix.start + at];
       }
-      Floats* value = &values[matrix.start];
-      for (const Floats& direction : orthogonalise(ahead, matrix.pitch)) {
-        *value -= pace * MUON_RATE * (direction + WEIGHT_DECAY * *value);
-        value++;
+      const Rows directions = orthogonalise(ahead, matrix.pitch);
+      for (int at = 0; at < matrix.size(); at++) {
+        Floats& value = values[matrix.start + at];
+        value -= pace * MUON_RATE * (directions[at] + WEIGHT_DECAY * value);
       }
     };
+    const Layer& heads = parameters.layers.back();
     for (const Layer& layer : parameters.layers) {
-      if (layer.taps > 1)
-        muon(layer.weights);
-      else
-        adam(layer.weights, ADAM_RATE);
-      adam(layer.biases, layer.pools ? SUMMARY_RATE : ADAM_RATE);
+      if (&layer == &heads) break;
+      muon(layer.weights);
+      layer.pools ? muon(layer.biases) : adam(layer.biases, ADAM_RATE);
     }
-    adam(parameters.hidden, ADAM_RATE);
+    muon(parameters.hidden);
+    adam(heads.weights, ADAM_RATE), adam(heads.biases, SUMMARY_RATE);
     adam(parameters.value, ADAM_RATE);
   }
 };

@@ -4,9 +4,9 @@
 
 inline Position drawBoard(Random& random) {
   /** Each side, and its share of the games. */
-  constexpr std::pair<uint8_t, int> SHARES[] = {{5, 1},  {6, 2},   {7, 4},  {8, 6},   {9, 11},
-                                                {10, 8}, {11, 33}, {12, 5}, {13, 17}, {14, 3},
-                                                {15, 2}, {16, 1},  {17, 3}, {19, 4}};
+  constexpr std::pair<uint8_t, int> SHARES[] = {{5, 1},  {6, 1},   {7, 3},  {8, 4},   {9, 8},
+                                                {10, 5}, {11, 32}, {12, 4}, {13, 21}, {14, 4},
+                                                {15, 3}, {16, 1},  {17, 4}, {18, 1},  {19, 8}};
   constexpr float RECTANGLE_CHANCE = 0.06;
   int total = 0;
   uint8_t side = 0;
