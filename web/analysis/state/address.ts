@@ -67,6 +67,8 @@ export class Address<Position> {
 
   /** Makes the coming change a step that Back undoes. */
   pushNext(): void {
+    // Back must find the present entry up to date.
+    this.endPause();
     this.push = true;
   }
 
@@ -140,9 +142,13 @@ export class Address<Position> {
     this.written = entry;
     this.work = desk.work;
     if (this.pause) clearTimeout(this.pause);
-    this.pause = setTimeout(() => {
-      this.pause = null;
-      this.write();
-    }, WRITE_INTERVAL_MS);
+    this.pause = setTimeout(() => this.endPause(), WRITE_INTERVAL_MS);
+  }
+
+  private endPause(): void {
+    if (!this.pause) return;
+    clearTimeout(this.pause);
+    this.pause = null;
+    this.write();
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { newProfile, settle } from '../../testing/tabs.js';
 import { recordOf } from '../../../src/records/tree.js';
@@ -37,6 +38,17 @@ describe('saved work', () => {
     for (const other of others) await other.reload();
     expect([tab, ...others].map(({ moves }) => moves)).toEqual(['a1', 'a1', 'a1']);
     expect(await savedMoves(tab)).toEqual(['a1']);
+  });
+
+  it('goes Back to where a move was played, however quickly that was reached', async () => {
+    const tab = await newProfile(hexView).open('size=5&moves=a1,b2,c3');
+    tab.bench.work.back();
+    await setImmediate();
+    tab.bench.work.back();
+    await setImmediate();
+    await tab.play('d4');
+    await tab.travel(-1);
+    expect(tab.bench.work.node.move).toBe('a1');
   });
 
   it('keeps a game that was only opened when a new one starts, but no empty board', async () => {
