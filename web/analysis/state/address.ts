@@ -47,6 +47,7 @@ export class Address<Position> {
     private readonly history: History,
     private readonly lifetime: AbortSignal,
   ) {
+    desk.onLeave = () => this.endPause();
     follow(
       lifetime,
       () => this.entry,
@@ -67,7 +68,6 @@ export class Address<Position> {
 
   /** Makes the coming change a step that Back undoes. */
   pushNext(): void {
-    // Back must find the present entry up to date.
     this.endPause();
     this.push = true;
   }
@@ -145,6 +145,7 @@ export class Address<Position> {
     this.pause = setTimeout(() => this.endPause(), WRITE_INTERVAL_MS);
   }
 
+  /** Also comes before each new entry, since Back must find the present one up to date. */
   private endPause(): void {
     if (!this.pause) return;
     clearTimeout(this.pause);

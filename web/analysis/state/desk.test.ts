@@ -51,6 +51,18 @@ describe('saved work', () => {
     expect(tab.bench.work.node.move).toBe('a1');
   });
 
+  it('goes Back to where a game was left, however quickly that was reached', async () => {
+    const tab = await newProfile(hexView).open('size=5&moves=a1,b2,c3');
+    tab.bench.work.back();
+    await setImmediate();
+    tab.bench.work.back();
+    await setImmediate();
+    tab.bench.startGame(newGame());
+    await settle();
+    await tab.travel(-1);
+    expect(tab.bench.work.node.move).toBe('a1');
+  });
+
   it('keeps a game that was only opened when a new one starts, but no empty board', async () => {
     const tab = await newProfile(hexView).open('size=5&moves=a1,b2');
     tab.bench.startGame(newGame());

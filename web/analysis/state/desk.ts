@@ -50,6 +50,8 @@ function differs<Position>(one: Contents<Position>, other: Contents<Position>): 
 /** Owns which game is on the board. It saves every edit, and takes over those of other tabs. */
 export class Desk<Position> {
   readonly store: WorkStore;
+  /** Called just before a game gives way to another. */
+  onLeave = (): void => {};
   private readonly slot: Signal.State<Slot<Position>>;
   private readonly current = computed(() => this.slot.get().work);
   /** The slots of games that have left the board, while an undo may still be asked for. */
@@ -172,6 +174,7 @@ export class Desk<Position> {
   private put(slot: Slot<Position>, { ply }: Opening): void {
     this.stay();
     if (slot.work !== this.work) {
+      this.onLeave();
       this.save();
       this.left.set(this.work, this.slot.get());
       this.slot.set(slot);
