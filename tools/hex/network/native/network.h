@@ -2,7 +2,7 @@
 #pragma once
 #include <span>
 
-#include "convolve.h"
+#include "rough.h"
 
 enum Head { POLICY, REPLY, OWNER };
 constexpr float MAXIMUM_SCALE = 0.5;
@@ -35,6 +35,8 @@ struct Pass {
 
 class Network {
   std::vector<Kernel> kernels;
+  /** By layer. Where there is one, it stands in for the exact kernel. */
+  std::map<int, RoughKernel> rough;
 
   void summarise(Pass& pass, int index) const {
     const Grid& grid = *pass.grid;
@@ -76,13 +78,17 @@ class Network {
     weigh(pass.summaries[index], layer.biases, biases);
     Plane& output = isHeads ? pass.heads : pass.inputOf(index + 1);
     output.clear(grid, layer.outputs);
-    convolve(grid, pass.inputOf(index), kernels[index], layer.tapsOn(grid), biases, [&](int block) {
+    const auto finisherOf = [&](int block) {
       const Floats floor = isHeads ? Floats{} - 1e9f : Floats{};
       return [=, to = output[0] + block, blocks = output.blocks](int point, Floats lows,
                                                                  Floats highs) {
         to[point * blocks] = pairUp(larger(lows, floor), larger(highs, floor));
       };
-    });
+    };
+    const auto convolveBy = [&](const auto& kernel) {
+      convolve(grid, pass.inputOf(index), kernel, layer.tapsOn(grid), biases, finisherOf);
+    };
+    rough.contains(index) ? convolveBy(rough.at(index)) : convolveBy(kernels[index]);
   }
 
  public:
@@ -97,6 +103,13 @@ class Network {
     kernels.resize(layerCount());
     for (int index = 0; index < layerCount(); index++) {
       kernels[index].pack(parameters, parameters.layers[index], false);
+    }
+  }
+
+  /** Trades precision for speed, for good. The features may be negative, so they stay exact. */
+  void roughen() {
+    for (int index = 1; index < layerCount() - 1; index++) {
+      rough.try_emplace(index, parameters, parameters.layers[index]);
     }
   }
 

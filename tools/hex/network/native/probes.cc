@@ -1,7 +1,6 @@
 // What ../native.test.ts asks of the trainer's parts.
 #include "jobs.h"
 #include "learner.h"
-#include "tree.h"
 
 /** From the words after the first two: COLUMNS ROWS CELL... */
 static Position positionOf(const Arguments& words) {
@@ -11,16 +10,22 @@ static Position positionOf(const Arguments& words) {
   return position;
 }
 
-/** WEIGHTS RUNS POSITION. Answers with the mean win rate, and then the mean priors. */
+/** WEIGHTS RUNS POSITION. Answers with the mean win rate, and then the mean priors, as in games. */
 static void look(const Arguments& words, Random& random) {
-  Searcher searcher(readWeights(words[0]), random);
+  /** As in assembly/hex/player/evaluator.ts. */
+  constexpr float PRIOR_POWER = 0.6;
+  Network network(readWeights(words[0]));
+  network.roughen();
+  Pass pass(network.layerCount(), 2);
   const Position position = positionOf(words);
   std::vector<float> means(1 + position.cellCount());
   for (int run = 0, runs = std::stoi(words[1]); run < runs; run++) {
-    Node node;
-    means[0] += searcher.simulate(node, position) / runs;
-    for (int cell = 0; cell < position.cellCount(); cell++)
-      means[1 + cell] += node.priors[cell] / runs;
+    float priors[MAX_CELLS];
+    pass.begin(position, random);
+    network.run({&pass, 1});
+    predictMoves(pass, POLICY, position, PRIOR_POWER, priors);
+    means[0] += sigmoid(pass.logOdds) / runs;
+    for (int cell = 0; cell < position.cellCount(); cell++) means[1 + cell] += priors[cell] / runs;
   }
   printList(means);
 }

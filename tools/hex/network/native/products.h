@@ -12,6 +12,19 @@
 #include <immintrin.h>
 #endif
 
+/** The low half of each word is the nearest integer. */
+inline Pairs roundedBits(Floats values) {
+  // A float of this size has no fraction, and its low half is the integer that was added to it.
+  constexpr float ROUNDING = 3 << 22;
+  return Pairs(values + ROUNDING);
+}
+
+/** Pairs of bfloat16, times `scale`, as pairs of int16. */
+inline Pairs rounded(Pairs pairs, float scale) {
+  return (roundedBits(scale * lowsOf(pairs)) & ~HIGH_HALF) | roundedBits(scale * highsOf(pairs))
+                                                                 << 16;
+}
+
 /**
  * Rounds bfloat16 pairs to int16 pairs, and returns what their 1 is worth. As one vector they get
  * a length that fits int16, so no sum of products of two such vectors can overflow int32.
@@ -22,12 +35,7 @@ inline float toIntegers(std::span<const Pairs> from, Pairs* to) {
   for (const Pairs pairs : from)
     squares += lowsOf(pairs) * lowsOf(pairs) + highsOf(pairs) * highsOf(pairs);
   const float scale = LENGTH / std::sqrt(totalOf(squares));
-  // A float of this size has no fraction, and its low half is the integer that was added to it.
-  constexpr float ROUNDING = 3 << 22;
-  for (const Pairs pairs : from) {
-    *to++ = (Pairs(scale * lowsOf(pairs) + ROUNDING) & ~HIGH_HALF) |
-            Pairs(scale * highsOf(pairs) + ROUNDING) << 16;
-  }
+  for (const Pairs pairs : from) *to++ = rounded(pairs, scale);
   return 1 / scale;
 }
 

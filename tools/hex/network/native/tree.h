@@ -1,5 +1,5 @@
 // The engine's search (assembly/hex/player/puct.ts), without connections or transpositions. It has
-// only a few simulations below each move, so it explores less.
+// only a few simulations below each move, so it explores less, and takes their plain mean.
 #pragma once
 #include <memory>
 
@@ -81,7 +81,9 @@ class Searcher {
   Random& random;
 
   Searcher(Parameters parameters, Random& random)
-      : network(std::move(parameters)), pass(network.layerCount(), 2), random(random) {}
+      : network(std::move(parameters)), pass(network.layerCount(), 2), random(random) {
+    network.roughen();
+  }
 
   /** One walk down from `node`, which stands for `position`. Returns the win rate that it found. */
   float simulate(Node& node, const Position& position) {
