@@ -8,11 +8,8 @@ import { Random } from './random';
 
 /** Enough for the features and their playouts on the largest board. */
 const FEATURE_BYTES: usize = 80 << 10;
-/**
- * The priors are the network's to this power. It is surer than it is right: flatter priors win
- * matches, and in training they let a move that was overlooked come back.
- */
-const PRIOR_POWER: f32 = 0.75;
+/** The priors are the network's to this power. It is surer than it is right: flatter ones win matches. */
+const PRIOR_POWER: f32 = 0.6;
 
 @unmanaged
 export class Evaluator {

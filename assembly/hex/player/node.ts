@@ -34,14 +34,15 @@ export function nodeBytesFor(cellCount: i32, arrays: i32): i32 {
 @unmanaged
 export class Node {
   key: u64;
-  /** The node's own evaluation and its open moves' means, each times its visits. */
+  /** The node's own evaluation and its open moves' means, each times the weight of its visits. */
   total: f64;
   weight: f64;
   /** The next node in the table's bucket. */
   next: Node | null;
   /** The simulations that went on from here. */
   visits: i32;
-  openMoves: i32;
+  private length: u16;
+  private openMoves: u16;
   /** For the side to move. */
   proof: i32;
   winningMove: i32;
@@ -49,7 +50,8 @@ export class Node {
   used: bool;
   /** The connections of this position have been computed. */
   examined: bool;
-  private length: u16;
+  /** Visits count squared, so that the mean is hardly dragged down by moves that were only tried. */
+  private keen: bool;
 
   /** The length of each array. */
   @inline get width(): i32 {
@@ -74,12 +76,13 @@ export class Node {
     return this.total / this.weight;
   }
 
-  /** Opens every empty cell of the board. The node is worth `value`, with `weight` visits. */
-  open(board: Board, value: f64, weight: f64): void {
+  /** Opens every empty cell of the board. The node is worth `value`, as the mean of `count` visits. */
+  open(board: Board, value: f64, count: f64, keen: bool): void {
     const cellCount = board.cellCount;
     this.length = <u16>widthFor(cellCount);
-    this.total = value * weight;
-    this.weight = weight;
+    this.keen = keen;
+    this.weight = this.weightOf(count);
+    this.total = value * this.weight;
     this.visits = 0;
     this.proof = UNPROVEN;
     this.winningMove = -1;
@@ -93,7 +96,7 @@ export class Node {
       store<f32>(means + 4 * cell, select<f32>(0, SKIPPED, empty));
       openMoves += i32(empty);
     }
-    this.openMoves = openMoves;
+    this.openMoves = <u16>openMoves;
   }
 
   /** Counts a visit before its result is known, which sends other threads elsewhere. */
@@ -101,20 +104,22 @@ export class Node {
     const visits = this.visitsOf(cell);
     if (visits == 0) store<f32>(this.entry(1, cell), <f32>(max(this.mean(), 0) * PENDING_SHARE));
     store<i32>(this.entry(0, cell), visits + 1);
-    this.total += this.meanOf(cell);
-    this.weight += 1;
+    const gain = this.weightOf(visits + 1) - this.weightOf(visits);
+    this.total += gain * <f64>this.meanOf(cell);
+    this.weight += gain;
     this.visits++;
   }
 
   @inline setMean(cell: i32, mean: f32): void {
-    this.total += <f64>this.visitsOf(cell) * (<f64>mean - <f64>this.meanOf(cell));
+    this.total += this.weightOf(this.visitsOf(cell)) * (<f64>mean - <f64>this.meanOf(cell));
     store<f32>(this.entry(1, cell), mean);
   }
 
   /** Closes an open move, whose visits then leave the node's mean. With the last, it is lost. */
   close(cell: i32, mark: f32): void {
-    this.total -= <f64>this.visitsOf(cell) * <f64>this.meanOf(cell);
-    this.weight -= <f64>this.visitsOf(cell);
+    const weight = this.weightOf(this.visitsOf(cell));
+    this.total -= weight * <f64>this.meanOf(cell);
+    this.weight -= weight;
     store<f32>(this.entry(1, cell), mark);
     if (--this.openMoves == 0 && this.proof == UNPROVEN) this.proof = LOST;
   }
@@ -122,6 +127,10 @@ export class Node {
   win(cell: i32): void {
     this.proof = WON;
     this.winningMove = cell;
+  }
+
+  @inline private weightOf(visits: f64): f64 {
+    return select<f64>(visits * visits, visits, this.keen);
   }
 }
 

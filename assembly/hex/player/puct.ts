@@ -6,7 +6,7 @@ export const PUCT_ARRAYS = 3;
 const PRIORS = 2;
 
 /** This and the next were fitted to games with random settings: the values deserve more trust than the priors. */
-const EXPLORATION: f32 = 1.3;
+const EXPLORATION: f32 = 1;
 /** An untried move is taken to be this much worse than its node. */
 const FIRST_PLAY_PENALTY: f32 = 0.03;
 /** In a lopsided position win rates differ less, and both terms shrink: to this share at most. */
@@ -34,7 +34,7 @@ export function chooseByPriors(node: Node): i32 {
   const mean = <f32>node.mean();
   const spread = Mathf.sqrt(max<f32>(4 * mean * (1 - mean), LEAST_SPREAD * LEAST_SPREAD));
   const untried = f32x4.splat(mean - FIRST_PLAY_PENALTY * spread);
-  const bonus = f32x4.splat(EXPLORATION * spread * Mathf.sqrt(<f32>node.weight));
+  const bonus = f32x4.splat(EXPLORATION * spread * Mathf.sqrt(<f32>(node.visits + 1)));
   const arrayBytes = 4 * node.width;
   let bestScores = f32x4.splat(-1);
   let bestCells = i32x4.splat(0);

@@ -173,7 +173,8 @@ export class Searcher {
     const node = simulation.node;
     const value = byPlayouts ? simulation.rave.evaluate(lastCell) : this.evaluator.evaluate();
     const visits = <f64>simulation.visits;
-    node.open(this.board, (<f64>value + simulation.mean * (visits - 1)) / visits, visits);
+    const mean = (<f64>value + simulation.mean * (visits - 1)) / visits;
+    node.open(this.board, mean, visits, !byPlayouts);
     const mayHaveLost = byPlayouts ? value == 0 : this.evaluator.mayHaveLost;
     if (mayHaveLost && lastCell >= 0 && this.board.connects(lastCell)) node.proof = LOST;
     if (byPlayouts) {

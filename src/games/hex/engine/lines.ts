@@ -8,13 +8,14 @@ export const PROVEN_WIN: Proof = { result: 'win', plies: null };
 export const PROVEN_LOSS: Proof = { result: 'loss', plies: null };
 
 const FAIR_SHARE = 0.25;
-/** How many standard errors are taken off a win rate. */
+/** How many standard errors are taken off a win rate. The network's values scatter less. */
 const DOUBT = 1;
+const NETWORK_DOUBT = 0.5;
 /**
  * The network learns from hasty games, in which a lead is often thrown away. Its odds to this power
  * fit games with a real search: tools/hex/calibrate.ts shows how well.
  */
-const ODDS_POWER = 2;
+const ODDS_POWER = 1.8;
 
 /** A move at the root. Its line is costly to read, so that waits until it is wanted. */
 export interface Candidate extends Omit<Line, 'pv'> {
@@ -66,11 +67,11 @@ function principalVariation(tree: Tree, position: HexPosition, path: number[]): 
  * The most visited move may lately have been refuted, and its visits take time to catch up with
  * that. So of the moves with a fair share of them, the best is the one with the surest win rate.
  */
-function surest(candidates: readonly Candidate[]): Candidate {
+function surest(candidates: readonly Candidate[], doubt = DOUBT): Candidate {
   const [first] = candidates;
   if (first.proven || first.visits === 0) return first;
   const lowerBound = ({ winRate, visits }: Candidate): number =>
-    winRate - (DOUBT * Math.sqrt(winRate * (1 - winRate))) / Math.sqrt(visits);
+    winRate - (doubt * Math.sqrt(winRate * (1 - winRate))) / Math.sqrt(visits);
   return candidates
     .filter(({ visits, proven }) => !proven && visits >= FAIR_SHARE * first.visits)
     .reduce((best, each) => (lowerBound(each) > lowerBound(best) ? each : best));
@@ -104,7 +105,8 @@ export function readFindings({ tree, method }: TreeSearch, position: HexPosition
         pv: () => principalVariation(tree, position, [cell]),
       };
     });
-  const findings = preferring({ candidates, proven: proofOf(root) }, surest(candidates));
+  const best = surest(candidates, method === 'playouts' ? DOUBT : NETWORK_DOUBT);
+  const findings = preferring({ candidates, proven: proofOf(root) }, best);
   if (method === 'playouts') return findings;
   return { ...findings, candidates: findings.candidates.map(calibrated) };
 }
