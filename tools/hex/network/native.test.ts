@@ -22,17 +22,29 @@ function setUp(size, text) {
   return [position, [columns, rows, ...moves.map((move) => cellIndex(columns, move))]];
 }
 
-test.each([
+const POSITIONS = [
   ['7', 'a4 d4 c5 e2'],
   ['9x8', 'b2 e5 c6 d4 g3'],
-])('the trainer and the engine see %s after %s alike', async (size, moves) => {
+];
+
+const distance = (priors, others) =>
+  priors.reduce((sum, prior, cell) => sum + Math.abs(prior - others[cell]), 0);
+
+test.each(POSITIONS)('the trainer and the engine see %s after %s alike', async (size, moves) => {
   const [position, words] = setUp(size, moves);
   const path = fileURLToPath(NETWORK);
-  const [winRate, ...priors] = await probe('look', 'chance', path, 200, ...words);
-  const engine = await engineLook(path, position, 200);
+  const [winRate, ...priors] = await probe('look', 'chance', path, 1000, ...words);
+  const engine = await engineLook(path, position, 1000);
   expect(Math.abs(winRate - engine.winRate)).toBeLessThan(0.02);
-  const apart = priors.reduce((sum, prior, cell) => sum + Math.abs(prior - engine.priors[cell]), 0);
-  expect(apart).toBeLessThan(0.06);
+  expect(distance(priors, engine.priors)).toBeLessThan(0.06);
+});
+
+test.each(POSITIONS)('bytes change little on %s after %s', async (size, moves) => {
+  const words = ['chance', fileURLToPath(NETWORK), 50, ...setUp(size, moves)[1]];
+  const [winRate, ...priors] = await probe('look', ...words);
+  const [roughRate, ...roughPriors] = await probe('look-roughly', ...words);
+  expect(Math.abs(winRate - roughRate)).toBeLessThan(0.02);
+  expect(distance(priors, roughPriors)).toBeLessThan(0.06);
 });
 
 // A step must be long enough to outweigh the rounding of bfloat16, and too short to pass many ReLUs.

@@ -10,12 +10,13 @@ static Position positionOf(const Arguments& words) {
   return position;
 }
 
-/** WEIGHTS RUNS POSITION. Answers with the mean win rate, and then the mean priors, as in games. */
+/** WEIGHTS RUNS POSITION. Answers with the mean win rate, and then the mean priors. */
+template <bool ROUGH>
 static void look(const Arguments& words, Random& random) {
   /** As in assembly/hex/player/evaluator.ts. */
   constexpr float PRIOR_POWER = 0.6;
   Network network(readWeights(words[0]));
-  network.roughen();
+  if (ROUGH) network.roughen();
   Pass pass(network.layerCount(), 2);
   const Position position = positionOf(words);
   std::vector<float> means(1 + position.cellCount());
@@ -96,5 +97,7 @@ static void teach(const Arguments& words, Random& random) {
 }
 
 int main(int count, char** words) {
-  return runJob({{"look", look}, {"slopes", slopes}, {"teach", teach}}, {words, words + count});
+  return runJob(
+      {{"look", look<false>}, {"look-roughly", look<true>}, {"slopes", slopes}, {"teach", teach}},
+      {words, words + count});
 }
