@@ -1,5 +1,5 @@
 // A convolution in bytes, for games. It multiplies the zeros too, but four channels at a time and
-// with few loads. Its rounding is too coarse to learn with, yet finer than the playouts' noise.
+// with few loads. Its rounding is finer than the playouts' noise.
 #pragma once
 #include "convolve.h"
 
