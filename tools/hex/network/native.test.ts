@@ -58,6 +58,11 @@ test.each([
   for (const ratio of ratios) expect(Math.abs(ratio - 1)).toBeLessThan(0.2);
 });
 
+test('the learner keeps to weights that their file can hold', async () => {
+  const [largest] = await probe('strain', 'chance', smallNetwork(folder), 50);
+  expect(largest * 2048).toBeCloseTo(32767, 0);
+});
+
 test('what the learner is taught, the engine then knows', async () => {
   const [position, words] = setUp('5', 'b2 d3 c4');
   const path = smallNetwork(folder);

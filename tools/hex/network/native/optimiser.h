@@ -3,6 +3,8 @@
 // Muon steps along the orthogonal matrix nearest to the momentum, so that rare directions of the
 // gradient learn as fast as common ones. It needs fewer samples than Adam, and samples are dear.
 #pragma once
+#include <span>
+
 #include "parameters.h"
 
 /** A matrix, row by row. */
@@ -107,5 +109,9 @@ struct Optimiser {
     muon(parameters.hidden);
     adam(heads.weights, ADAM_RATE), adam(heads.biases, SUMMARY_RATE);
     adam(parameters.value, ADAM_RATE);
+    // What the file cannot hold must not be relied on.
+    for (float& weight : std::span(entriesOf(values.data()), WIDTH * values.size())) {
+      weight = std::clamp(weight, -WEIGHT_LIMIT, WEIGHT_LIMIT);
+    }
   }
 };

@@ -91,7 +91,7 @@ struct WeightsHeader {
   uint32_t version = 2, channels, layers;
   char plan[48] = {};
 };
-constexpr float WEIGHT_ONE = 2048;
+constexpr float WEIGHT_ONE = 2048, WEIGHT_LIMIT = 32767 / WEIGHT_ONE;
 
 /** train.ts has checked the file. */
 inline Parameters readWeights(const Path& path) {
@@ -109,7 +109,8 @@ inline void writeWeights(const Path& path, Parameters& parameters) {
   Writer file;
   file.write(header);
   parameters.forEachStored([&](float weight) {
-    file.write<int16_t>(std::clamp(std::nearbyint(weight * WEIGHT_ONE), -32767.0f, 32767.0f));
+    file.write<int16_t>(
+        std::nearbyint(std::clamp(weight, -WEIGHT_LIMIT, WEIGHT_LIMIT) * WEIGHT_ONE));
   });
   file.save(path);
 }

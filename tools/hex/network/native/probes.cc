@@ -82,6 +82,18 @@ static void slopes(const Arguments& words, Random& random) {
   printList(ratios);
 }
 
+/** WEIGHTS STEPS. Pushes every weight up, far too fast. Answers with the largest. */
+static void strain(const Arguments& words, Random&) {
+  Parameters parameters = readWeights(words[0]);
+  Optimiser optimiser(parameters);
+  const std::vector<Floats> slopes(parameters.values.size(), Floats{} - 1);
+  for (int left = std::stoi(words[1]); left > 0; left--)
+    optimiser.descend(parameters, slopes, 1000);
+  float largest = 0;
+  parameters.forEachStored([&](float weight) { largest = std::max(largest, weight); });
+  printList({largest});
+}
+
 /** WEIGHTS CELL POSITION. Teaches the weights that the cell is the move, and wins 9 games in 10. */
 static void teach(const Arguments& words, Random& random) {
   constexpr int STEPS = 100;
@@ -97,7 +109,10 @@ static void teach(const Arguments& words, Random& random) {
 }
 
 int main(int count, char** words) {
-  return runJob(
-      {{"look", look<false>}, {"look-roughly", look<true>}, {"slopes", slopes}, {"teach", teach}},
-      {words, words + count});
+  return runJob({{"look", look<false>},
+                 {"look-roughly", look<true>},
+                 {"slopes", slopes},
+                 {"strain", strain},
+                 {"teach", teach}},
+                {words, words + count});
 }
