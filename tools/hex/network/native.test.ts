@@ -71,10 +71,3 @@ test('what the learner is taught, the engine then knows', async () => {
   expect(Math.abs(winRate - 0.9)).toBeLessThan(0.1);
   expect(priors[9]).toBeGreaterThan(0.7);
 });
-
-test('a game that stops at each evaluation goes as one that does not', async () => {
-  const winRates = await probe('sit', 'chance', smallNetwork(folder), 3, 6, 6);
-  const seated = winRates.splice(0, winRates.length / 2);
-  expect(seated.length).toBeGreaterThan(6);
-  expect(seated).toEqual(winRates);
-});

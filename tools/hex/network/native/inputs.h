@@ -39,7 +39,7 @@ inline void describeBorder(const Grid& grid, Pairs* features) {
 
 /** Writes the features, and returns the playouts' log odds for the side to move. */
 inline float describe(const Position& position, const Grid& grid, Random& random, Plane& plane) {
-  static thread_local Playouts playouts;
+  static Playouts playouts;
   playouts.play(position, grid, random);
   const Lanes won = playouts.wins();
   const float wins = countLanes({won}), losses = LANES - wins;

@@ -15,11 +15,13 @@ inline float divergence(float target, float predicted) {
   return target * std::log(std::max(target, 1e-6f) / std::max(predicted, 1e-6f));
 }
 
-/** Turns logits times `power` into a softmax over the empty cells. Returns its log of the total. */
-inline float chancesFrom(const Position& position, float power, float* chances) {
+/** A softmax of a head's logits times `power`, over the empty cells. Returns its log of the total.
+ */
+inline float predictMoves(const Pass& pass, Head head, const Position& position, float power,
+                          float* chances) {
   const int count = position.cellCount();
   for (int cell = 0; cell < count; cell++) {
-    chances[cell] = position.cells[cell] ? -1e9f : power * chances[cell];
+    chances[cell] = position.cells[cell] ? -1e9f : power * pass.logitOf(head, cell);
   }
   const float highest = *std::max_element(chances, chances + count);
   float total = 0;
@@ -40,11 +42,10 @@ inline Losses compare(const Pass& pass, const Sample& sample, Errors& errors) {
   constexpr float ANCHOR = 0.001;
   const Position& position = sample.turn->position;
   const int count = position.cellCount();
-  const auto learnChoice = [&](Head head, std::span<const float> target, float weight,
+  const auto learnChoice = [&](Head head, const std::vector<float>& target, float weight,
                                float* slopes) {
     if (target.empty()) return 0.0f;
-    pass.copyLogits(head, slopes);
-    const float pull = ANCHOR * chancesFrom(position, 1, slopes);
+    const float pull = ANCHOR * predictMoves(pass, head, position, 1, slopes);
     float loss = 0;
     for (int cell = 0; cell < count; cell++) {
       loss += divergence(target[cell], slopes[cell]);
@@ -54,14 +55,16 @@ inline Losses compare(const Pass& pass, const Sample& sample, Errors& errors) {
   };
   float policy[MAX_CELLS] = {}, reply[MAX_CELLS] = {}, owner[MAX_CELLS];
   const float policyLoss = learnChoice(POLICY, sample.turn->policy, 1, policy);
-  learnChoice(REPLY, sample.reply(), REPLY_WEIGHT, reply);
-  pass.copyLogits(OWNER, owner);
+  if (sample.turn != sample.last) learnChoice(REPLY, sample.turn[1].policy, REPLY_WEIGHT, reply);
+  for (int cell = 0; cell < count; cell++) owner[cell] = pass.logitOf(OWNER, cell);
   for (int cell = 0; cell < count; cell++) owner[cell] = sigmoid(owner[cell]);
 
-  const float ownerWeight = sample.showsOwners() ? OWNER_WEIGHT : 0;
+  // A game that was stopped early does not show who would have held the cells.
+  const float ownerWeight = std::abs(sample.last->best - 0.5f) > 0.4f ? OWNER_WEIGHT : 0;
   errors.heads.clear(*pass.grid, 1);
   for (int cell = 0; cell < count; cell++) {
-    const float owned = sample.shareOf(cell);
+    const Stone stone = sample.last->position.cells[cell];
+    const float owned = stone ? stone == position.mover : 0.5f;
     const Floats slopes = {policy[cell], reply[cell], ownerWeight * (owner[cell] - owned) / count};
     *errors.heads[pass.grid->points[cell]] = blockOf(slopes);
   }

@@ -19,7 +19,7 @@ static void start(const Arguments& words, Random& random) {
 
 /** WEIGHTS GAMES POSITIONS EFFORT SIDE, where a side of 0 mixes the boards. */
 static void play(const Arguments& words, Random& random) {
-  Searcher searcher(words[0], random);
+  Searcher searcher(readWeights(words[0]), random);
   const Position board = squareOf(words[4]);
   std::vector<Game> games;
   for (std::vector<Sample> samples; samples.size() < std::stoul(words[2]);) {
@@ -66,7 +66,7 @@ static void learn(const Arguments& words, Random& random) {
 
 /** WEIGHTS RIVAL PAIRS SIDE. Answers with the points of each pair of games. */
 static void gauge(const Arguments& words, Random& random) {
-  Searcher searchers[] = {{words[0], random}, {words[1], random}};
+  Searcher searchers[] = {{readWeights(words[0]), random}, {readWeights(words[1]), random}};
   std::vector<float> points;
   while (points.size() < std::stoul(words[2])) {
     points.push_back(playPair(searchers, squareOf(words[3]), points.size() % 2));

@@ -31,10 +31,6 @@ struct Pass {
 
   Plane& inputOf(int layer) { return layer ? planes[(layer - 1) % planes.size()] : features; }
   float logitOf(Head head, int cell) const { return channelOf(*heads[grid->points[cell]], head); }
-
-  void copyLogits(Head head, float* logits) const {
-    for (size_t cell = 0; cell < grid->points.size(); cell++) logits[cell] = logitOf(head, cell);
-  }
 };
 
 class Network {

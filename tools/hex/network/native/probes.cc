@@ -1,7 +1,6 @@
 // What ../native.test.ts asks of the trainer's parts.
 #include "jobs.h"
 #include "learner.h"
-#include "seat.h"
 
 /** From the words after the first two: COLUMNS ROWS CELL... */
 static Position positionOf(const Arguments& words) {
@@ -25,8 +24,7 @@ static void look(const Arguments& words, Random& random) {
     float priors[MAX_CELLS];
     pass.begin(position, random);
     network.run({&pass, 1});
-    pass.copyLogits(POLICY, priors);
-    chancesFrom(position, PRIOR_POWER, priors);
+    predictMoves(pass, POLICY, position, PRIOR_POWER, priors);
     means[0] += sigmoid(pass.logOdds) / runs;
     for (int cell = 0; cell < position.cellCount(); cell++) means[1 + cell] += priors[cell] / runs;
   }
@@ -110,35 +108,11 @@ static void teach(const Arguments& words, Random& random) {
   printList({});
 }
 
-/**
- * WEIGHTS GAMES POSITION. Plays the same games in a seat and without one. Answers with the win
- * rates of the first and then of the second.
- */
-static void sit(const Arguments& words, Random& random) {
-  const uint64_t seed = random.bits();
-  const Position board = positionOf(words);
-  Random playouts[] = {random, random}, choices(seed);
-  const Evaluator evaluate = evaluatorOf(readWeights(words[0]), playouts[0]);
-  Seat seat(board, 1, seed);
-  for (float logits[MAX_CELLS]; seat.finished.size() < std::stoul(words[1]);) {
-    seat.answer(logits, evaluate(*seat.question, logits));
-  }
-  std::vector<Game> games = seat.finished;
-  Searcher searcher(evaluatorOf(readWeights(words[0]), playouts[1]), choices);
-  while (games.size() < 2 * seat.finished.size()) games.push_back(playGame(searcher, board, 1));
-  std::vector<float> winRates;
-  for (const Game& game : games) {
-    for (const Turn& turn : game) winRates.push_back(turn.played);
-  }
-  printList(winRates);
-}
-
 int main(int count, char** words) {
   return runJob({{"look", look<false>},
                  {"look-roughly", look<true>},
                  {"slopes", slopes},
                  {"strain", strain},
-                 {"teach", teach},
-                 {"sit", sit}},
+                 {"teach", teach}},
                 {words, words + count});
 }

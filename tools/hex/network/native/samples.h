@@ -1,7 +1,6 @@
 // What the network learns from: the positions of a game, each with its targets.
 #pragma once
 #include <algorithm>
-#include <span>
 
 #include "files.h"
 #include "grid.h"
@@ -47,20 +46,6 @@ struct Sample {
   const Turn *turn, *last;
   /** The win rate of the side to move. */
   float value;
-
-  /** The opponent's policy a move later. It may be empty. */
-  std::span<const float> reply() const {
-    return turn == last ? std::span<const float>() : turn[1].policy;
-  }
-
-  /** A game that was stopped early does not show who would have held the cells. */
-  bool showsOwners() const { return std::abs(last->best - 0.5f) > 0.4f; }
-
-  /** How much of a cell the side to move has in the end. */
-  float shareOf(int cell) const {
-    const Stone stone = last->position.cells[cell];
-    return stone ? stone == turn->position.mover : 0.5f;
-  }
 };
 
 /**

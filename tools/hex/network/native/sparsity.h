@@ -10,7 +10,7 @@ class Sparsity {
   /** How hard a pair is drawn to the share of cells on which it should be active. */
   static constexpr float CHARGE = 2;
   /** An aim of zero would silence some channels for good. */
-  static constexpr float AIM = 0.15;
+  static constexpr float AIM = 0.2;
   /** An outlier is so many times a pair's typical length. */
   static constexpr float OUTLIER = 3;
   /** The means follow about so many calls. */

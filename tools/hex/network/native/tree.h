@@ -1,7 +1,6 @@
 // The engine's search (assembly/hex/player/puct.ts), without connections or transpositions. It has
 // only a few simulations below each move, so it explores less, and takes their plain mean.
 #pragma once
-#include <functional>
 #include <memory>
 
 #include "losses.h"
@@ -45,27 +44,12 @@ inline bool isOver(const Position& position) {
   return false;
 }
 
-/** Writes the logit of each cell's move, and returns the log odds of the side to move. */
-using Evaluator = std::function<float(const Position&, float* logits)>;
-
-/** Runs the network on this core, in bytes. */
-inline Evaluator evaluatorOf(Parameters parameters, Random& random) {
-  Network network(std::move(parameters));
-  network.roughen();
-  Pass pass(network.layerCount(), 2);
-  return [=, &random](const Position& position, float* logits) mutable {
-    pass.begin(position, random);
-    network.run({&pass, 1});
-    pass.copyLogits(POLICY, logits);
-    return pass.logOdds;
-  };
-}
-
 class Searcher {
   static constexpr float EXPLORATION = 0.8, FIRST_PLAY_PENALTY = 0.1, LEAST_SPREAD = 0.15;
   /** The network is surer than it is right. Flatter priors let an overlooked move come back. */
   static constexpr float PRIOR_POWER = 0.75;
-  Evaluator evaluator;
+  Network network;
+  Pass pass;
 
   static int choose(const Node& node) {
     const float spread =
@@ -86,18 +70,20 @@ class Searcher {
 
   float evaluate(Node& node, const Position& position) {
     if (isOver(position)) return 0;
+    pass.begin(position, random);
+    network.run({&pass, 1});
     node.priors.resize(position.cellCount());
-    const float logOdds = evaluator(position, node.priors.data());
-    chancesFrom(position, PRIOR_POWER, node.priors.data());
-    return sigmoid(logOdds);
+    predictMoves(pass, POLICY, position, PRIOR_POWER, node.priors.data());
+    return sigmoid(pass.logOdds);
   }
 
  public:
   Random& random;
 
-  Searcher(Evaluator evaluator, Random& random) : evaluator(std::move(evaluator)), random(random) {}
-  Searcher(const Path& weights, Random& random)
-      : Searcher(evaluatorOf(readWeights(weights), random), random) {}
+  Searcher(Parameters parameters, Random& random)
+      : network(std::move(parameters)), pass(network.layerCount(), 2), random(random) {
+    network.roughen();
+  }
 
   /** One walk down from `node`, which stands for `position`. Returns the win rate that it found. */
   float simulate(Node& node, const Position& position) {
