@@ -70,7 +70,12 @@ describeInBrowser('the benchmark page', ({ open }) => {
     await page.getByLabel('Rounds').fill('3');
     await page.getByLabel('Or your own position').fill('B:W14:B9');
     await page.locator('pb-bench-page').evaluate(({ shadowRoot }) => {
-      const leave = () => shadowRoot.querySelector('pb-bench-result') && (location.hash = '#/');
+      const leave = () => {
+        if (!shadowRoot.querySelector('pb-bench-result')) return;
+        // Or the second might end while the next page loads.
+        Worker.prototype.postMessage = () => {};
+        location.hash = '#/';
+      };
       new MutationObserver(leave).observe(shadowRoot, { childList: true, subtree: true });
       localStorage.setItem('plybench.bench.run.2000', '{');
     });
