@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { expect } from 'vitest';
+import { describe, expect } from 'vitest';
 import { NETWORK } from '../../../src/games/hex/engine/wasm/weights.js';
 import { hex } from '../../../src/games/hex/rules/game.js';
 import { cellIndex } from '../../../src/games/hex/rules/position.js';
@@ -13,6 +13,11 @@ import {
 
 const folder = scratchFolder();
 const probe = await compileStrictly('probes', folder, '-O1 -march=native');
+/** A processor with AVX-512 can run the kernels for AVX2 too. */
+const narrowProbe =
+  process.arch === 'x64'
+    ? await compileStrictly('probes', scratchFolder(), '-O1 -march=native -mno-avx512f')
+    : probe;
 
 /** A position for the engine, and in the words of a probe. */
 function setUp(size, text) {
@@ -39,12 +44,25 @@ test.each(POSITIONS)('the trainer and the engine see %s after %s alike', async (
   expect(distance(priors, engine.priors)).toBeLessThan(0.06);
 });
 
-test.each(POSITIONS)('bytes change little on %s after %s', async (size, moves) => {
-  const words = ['chance', fileURLToPath(NETWORK), 50, ...setUp(size, moves)[1]];
-  const [winRate, ...priors] = await probe('look', ...words);
-  const [roughRate, ...roughPriors] = await probe('look-roughly', ...words);
-  expect(Math.abs(winRate - roughRate)).toBeLessThan(0.02);
-  expect(distance(priors, roughPriors)).toBeLessThan(0.06);
+describe.each([
+  ["this processor's kernel", probe],
+  ['the kernel without AVX-512', narrowProbe],
+])('in %s', (_, rough) => {
+  async function expectLittleChange(path, size, moves) {
+    const words = ['chance', path, 50, ...setUp(size, moves)[1]];
+    const [winRate, ...priors] = await probe('look', ...words);
+    const [roughRate, ...roughPriors] = await rough('look-roughly', ...words);
+    expect(Math.abs(winRate - roughRate)).toBeLessThan(0.02);
+    expect(distance(priors, roughPriors)).toBeLessThan(0.06);
+  }
+
+  test.each(POSITIONS)('bytes change little on %s after %s', (size, moves) =>
+    expectLittleChange(fileURLToPath(NETWORK), size, moves),
+  );
+
+  test.each([32, 128])('bytes change little with %i channels', (channels) =>
+    expectLittleChange(smallNetwork(folder, channels), ...POSITIONS[1]),
+  );
 });
 
 // A step must be long enough to outweigh the rounding of bfloat16, and too short to pass many ReLUs.

@@ -25,16 +25,21 @@ inline Pairs rounded(Pairs pairs, float scale) {
                                                                  << 16;
 }
 
+/** Of all the channels as one vector. Never quite zero. */
+inline float lengthOf(std::span<const Pairs> all) {
+  Floats squares = {1e-20};
+  for (const Pairs pairs : all)
+    squares += lowsOf(pairs) * lowsOf(pairs) + highsOf(pairs) * highsOf(pairs);
+  return std::sqrt(totalOf(squares));
+}
+
 /**
  * Rounds bfloat16 pairs to int16 pairs, and returns what their 1 is worth. As one vector they get
  * a length that fits int16, so no sum of products of two such vectors can overflow int32.
  */
 inline float toIntegers(std::span<const Pairs> from, Pairs* to) {
   constexpr float LENGTH = 32000;
-  Floats squares = {1e-20};
-  for (const Pairs pairs : from)
-    squares += lowsOf(pairs) * lowsOf(pairs) + highsOf(pairs) * highsOf(pairs);
-  const float scale = LENGTH / std::sqrt(totalOf(squares));
+  const float scale = LENGTH / lengthOf(from);
   for (const Pairs pairs : from) *to++ = rounded(pairs, scale);
   return 1 / scale;
 }
@@ -43,6 +48,12 @@ inline float toIntegers(std::span<const Pairs> from, Pairs* to) {
 inline uint16_t marksOf(Pairs pairs) {
 #ifdef __AVX512F__
   return _mm512_test_epi32_mask(__m512i(pairs), __m512i(pairs));
+#elif defined(__AVX2__)
+  const auto* halves = reinterpret_cast<const __m256i*>(&pairs);
+  const auto zerosOf = [](__m256i half) {
+    return _mm256_movemask_ps(__m256(_mm256_cmpeq_epi32(half, __m256i{})));
+  };
+  return ~(zerosOf(halves[0]) | zerosOf(halves[1]) << 8);
 #else
   uint16_t marks = 0;
   for (int index = 0; index < WIDTH; index++) marks |= (pairs[index] != 0) << index;
@@ -50,12 +61,14 @@ inline uint16_t marksOf(Pairs pairs) {
 #endif
 }
 
-/** A register holds a *part* of a row. With seven taps, the sums of so many fill the registers. */
+/** A register holds a *part* of a row. */
 #ifdef __AVX512VNNI__
-constexpr int PART_BYTES = 64, PARTS_AT_ONCE = 2;
+constexpr int PART_BYTES = 64;
 #else
-constexpr int PART_BYTES = 32, PARTS_AT_ONCE = 1;
+constexpr int PART_BYTES = 32;
 #endif
+/** With seven taps, the sums of so many fill the registers. */
+constexpr int PARTS_AT_ONCE = 2;
 using FloatPart = float __attribute__((vector_size(PART_BYTES), aligned(16)));
 using Part = int32_t __attribute__((vector_size(PART_BYTES), aligned(16)));
 

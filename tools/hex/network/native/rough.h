@@ -1,122 +1,16 @@
-// A convolution in bytes, for games. It multiplies the zeros too, but four channels at a time and
-// with few loads. Its rounding is finer than the playouts' noise.
+// `RoughKernel` is a convolution in bytes, for games. Its rounding is finer than the playouts'
+// noise. It takes no negative inputs.
 #pragma once
+
+#if defined(__AVX512VNNI__)
+#include "rough-vnni.h"
+#elif defined(__AVX2__)
+#include "rough-avx2.h"
+#else
 #include "convolve.h"
 
-#ifndef __AVX2__
 /** Without instructions for bytes, the exact kernel is the faster. */
 struct RoughKernel : Kernel {
   RoughKernel(const Parameters& parameters, const Layer& layer) { pack(parameters, layer, false); }
 };
-#else
-/** AVX2 adds two products in an int16, which leaves an activation only seven bits. */
-#ifdef __AVX512VNNI__
-constexpr float LARGEST_ACTIVATION = 255;
-#else
-constexpr float LARGEST_ACTIVATION = 127;
-#endif
-constexpr float LARGEST_WEIGHT = 127;
-/** A *quad* is four channels in a word. A block has so many. */
-constexpr int QUADS = BLOCK / 4;
-
-/** Adds the products of each word's four bytes: unsigned on the left, signed on the right. */
-inline Part addByteDot(Part sums, Part left, Part right) {
-#ifdef __AVX512VNNI__
-  return Part(_mm512_dpbusd_epi32(__m512i(sums), __m512i(left), __m512i(right)));
-#else
-  return addDot(sums, Part(_mm256_maddubs_epi16(__m256i(left), __m256i(right))), Part{} + 0x10001);
-#endif
-}
-
-struct RoughKernel {
-  int inputs, outputs;
-  /** [output block][tap][input quad][half] */
-  std::vector<Pairs> weights;
-  /** What their 1 is worth, for each output. */
-  Floats units[2 * MAX_BLOCKS];
-
-  RoughKernel(const Parameters& parameters, const Layer& layer)
-      : inputs(layer.inputs), outputs(layer.outputs), weights(outputs * TAPS * inputs * QUADS * 2) {
-    const int rows = layer.weights.rows;
-    for (int half = 0; half < 2 * outputs; half++) {
-      const auto rowAt = [&](int row) {
-        return parameters.rowOf(layer.weights, slotOf(row))[half];
-      };
-      Floats largest = Floats{} + 1e-9f;
-      for (int row = 0; row < rows; row++)
-        largest = larger(largest, larger(rowAt(row), -rowAt(row)));
-      units[half] = largest / LARGEST_WEIGHT;
-      for (int row = 0; row < rows; row++) {
-        const Pairs bytes = roundedBits(rowAt(row) / units[half]) & 0xff;
-        weights[(half / 2 * rows + row) / 4 * 2 + half % 2] |= bytes << row % 4 * 8;
-      }
-    }
-  }
-};
-
-using Bytes = uint8_t __attribute__((vector_size(BLOCK)));
-
-/** Rounds activations, none of them negative, to bytes. Returns what their 1 is worth. */
-inline float toBytes(std::span<const Pairs> from, Bytes* to) {
-  using Halves = uint16_t __attribute__((vector_size(sizeof(Pairs))));
-  // Positive floats are in the same order as their bits, which are quicker to compare.
-  int16_t largest = 0;
-  const auto* halves = reinterpret_cast<const int16_t*>(from.data());
-  for (size_t at = 0; at < from.size() * BLOCK; at++) largest = std::max(largest, halves[at]);
-  const float scale = LARGEST_ACTIVATION / (std::bit_cast<float>(largest << 16) + 1e-9f);
-  for (const Pairs pairs : from)
-    *to++ = __builtin_convertvector(Halves(rounded(pairs, scale)), Bytes);
-  return 1 / scale;
-}
-
-/** So many cells share each load of weights, as far as there are registers for their sums. */
-constexpr int TILE = 4 * PARTS_AT_ONCE;
-/** Where each cell's quads begin. */
-using Tile = std::array<const int32_t*, TILE>;
-
-/** A tile's products with a block of outputs: [cell][half]. Inlined, it runs out of registers. */
-[[gnu::noinline]] inline void multiplyTile(const Tile tile, const Taps& taps, long quads,
-                                           const Pairs* weights, Floats* products) {
-  constexpr int PARTS = 2 * sizeof(Pairs) / PART_BYTES;
-  for (int part = 0; part < PARTS; part += 2) {
-    const Part* right = reinterpret_cast<const Part*>(weights) + part;
-    Part sums[2 * TILE] = {};
-    for (const int tap : taps) {
-      for (long quad = tap * quads; quad < (tap + 1) * quads; quad++, right += PARTS) {
-#pragma GCC unroll 16
-        for (int at = 0; at < 2 * TILE; at++)
-          sums[at] = addByteDot(sums[at], Part{} + tile[at / 2][quad], right[at % 2]);
-      }
-    }
-#pragma GCC unroll 16
-    for (int at = 0; at < 2 * TILE; at++) {
-      reinterpret_cast<FloatPart*>(products)[at / 2 * PARTS + part + at % 2] =
-          __builtin_convertvector(sums[at], FloatPart);
-    }
-  }
-}
-
-/** As `convolve` in convolve.h. */
-inline void convolve(const Grid& grid, const Plane& input, const RoughKernel& kernel,
-                     const Taps& taps, const Floats* biases, auto finisherOf) {
-  static Bytes bytes[MAX_POINTS * MAX_BLOCKS];
-  const float unit = toBytes(input.values, bytes);
-  const int cells = grid.points.size(), quads = kernel.inputs * QUADS;
-  for (int first = 0; first < cells; first += TILE) {
-    const int *points = &grid.points[first], count = std::min(TILE, cells - first);
-    Tile tile;
-    for (int at = 0; at < TILE; at++)
-      tile[at] = reinterpret_cast<const int32_t*>(bytes) + points[std::min(at, count - 1)] * quads;
-    for (int block = 0; block < kernel.outputs; block++) {
-      Floats products[2 * TILE];
-      multiplyTile(tile, taps, quads, &kernel.weights[2 * block * TAPS * quads], products);
-      const Floats *own = biases + 2 * block, *units = kernel.units + 2 * block;
-      const auto finish = finisherOf(block);
-      for (int at = 0; at < count; at++) {
-        finish(points[at], own[0] + unit * units[0] * products[2 * at],
-               own[1] + unit * units[1] * products[2 * at + 1]);
-      }
-    }
-  }
-}
 #endif

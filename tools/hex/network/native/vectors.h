@@ -32,8 +32,10 @@ inline float channelOf(Pairs pairs, int channel) {
 
 /** A block from its first channels and its last, in their own order. */
 inline Pairs blockOf(Floats first, Floats last = Floats{}) {
-  constexpr Pairs EVENS = {0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
-  return pairUp(__builtin_shuffle(first, last, EVENS), __builtin_shuffle(first, last, EVENS + 1));
+  return pairUp(__builtin_shufflevector(first, last, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24,
+                                        26, 28, 30),
+                __builtin_shufflevector(first, last, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25,
+                                        27, 29, 31));
 }
 
 inline Floats larger(Floats a, Floats b) { return a > b ? a : b; }

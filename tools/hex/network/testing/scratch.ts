@@ -16,9 +16,8 @@ export const test = anyTest.runIf(compiles);
 
 /** The compiler also lints. What its optimiser warns of depends on the processor, and is let pass. */
 export function compileStrictly(source, folder, flags) {
-  return (
-    compiles && compile(source, folder, `${flags} -Wall -Wextra -Werror -Wno-maybe-uninitialized`)
-  );
+  const warnings = '-Wall -Wextra -Werror -Wno-unknown-warning-option -Wno-maybe-uninitialized';
+  return compiles && compile(source, folder, `${flags} ${warnings}`);
 }
 
 /** A folder that lasts until the test file ends. */
