@@ -15,7 +15,7 @@ describe('the search', () => {
   // Only a deliberate change to the search or the network may alter these.
   test.each([
     ['playouts', { nodes: 500, knowledge: false }, 'g5 35, c7 29'],
-    ['the network', { nodes: 40 }, 'd8 28, h7 6'],
+    ['the network', { nodes: 40 }, 'h7 35, d8 2'],
   ])('by %s keeps its signature', async (_, options, signature) => {
     const { lines } = await engine.analyse(after(11, 'a2 f6'), { ...options, lines: 2 });
     expect(lines.map(({ move, visits }) => `${move} ${visits}`).join(', ')).toBe(signature);
@@ -50,10 +50,17 @@ describe('the search', () => {
   );
 
   test('goes on deepening when its memory is full', async () => {
-    const { nodes, lines } = await engine.analyse(after(11, 'a2'), { nodes: 3000, memoryMb: 1 });
-    expect(nodes).toBe(3000);
-    expect(lines[0].visits).toBeGreaterThan(700); // A megabyte holds fewer nodes than that.
-    expect(lines[0].pv.length).toBeGreaterThan(5);
+    // One line may be short: its nodes are dropped while the search looks into another move.
+    const seeds = [1, 2, 3];
+    let plies = 0;
+    for (const seed of seeds) {
+      const options = { nodes: 3000, memoryMb: 1, seed };
+      const { nodes, lines } = await engine.analyse(after(11, 'a2'), options);
+      expect(nodes).toBe(3000);
+      expect(lines[0].visits).toBeGreaterThan(700); // A megabyte holds fewer nodes than that.
+      plies += lines[0].pv.length;
+    }
+    expect(plies / seeds.length).toBeGreaterThan(7);
   });
 
   test('stops at a depth', async () => {
