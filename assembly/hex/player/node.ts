@@ -46,8 +46,11 @@ export class Node {
   /** For the side to move. */
   proof: i32;
   winningMove: i32;
-  /** The search has been here since the table last looked for a node to drop. */
-  used: bool;
+  /**
+   * How often a full table will pass it over. A visit renews them, to one more for each doubling
+   * of the visits, so that a main line outlasts the search's stay in another.
+   */
+  lives: u8;
   /** The connections of this position have been computed. */
   examined: bool;
   /** Visits count squared, so that the mean is hardly dragged down by moves that were only tried. */
@@ -108,6 +111,7 @@ export class Node {
     this.total += gain * <f64>this.meanOf(cell);
     this.weight += gain;
     this.visits++;
+    this.lives = <u8>(32 - clz(this.visits));
   }
 
   @inline setMean(cell: i32, mean: f32): void {

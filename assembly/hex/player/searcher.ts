@@ -109,7 +109,6 @@ export class Searcher {
     let node = tree.table.find(key);
     while (node && node.proof == UNPROVEN && !this.wantsExamining(node, depth)) {
       const cell = byPlayouts ? chooseByRave(node) : chooseByPriors(node);
-      node.used = true;
       node.enter(cell);
       if (byPlayouts) beginPending(node, cell);
       simulation.visits = node.visitsOf(cell);

@@ -2,7 +2,7 @@
 //
 // No node points to another, so transpositions share their work, a later search finds what an
 // earlier one left, and any node can be dropped. When the table is full, a clock hand goes round
-// it and takes the first node that the search has not used since the hand last passed.
+// it. It takes one life from each node that it passes, and drops the first that has none left.
 import { Arena, Records, Span } from '../../common/arena';
 import { Node } from './node';
 
@@ -48,7 +48,7 @@ export class Table {
 
   add(node: Node, key: u64): void {
     node.key = key;
-    node.used = true;
+    node.lives = 1;
     node.next = this.buckets[this.bucketOf(key)];
     this.buckets[this.bucketOf(key)] = node;
   }
@@ -59,8 +59,8 @@ export class Table {
     do {
       node = this.nodes.at(this.hand);
       this.hand = (this.hand + 1) % this.nodes.length;
-      spared = node.used || node.key == root || node.next == node;
-      node.used = false;
+      spared = node.lives > 0 || node.key == root || node.next == node;
+      if (node.lives > 0) node.lives--;
     } while (spared);
     let link = this.buckets.addressOf(this.bucketOf(node.key));
     while (load<Node>(link) != node) link = load<usize>(link) + offsetof<Node>('next');

@@ -49,18 +49,12 @@ describe('the search', () => {
     },
   );
 
-  test('goes on deepening when its memory is full', async () => {
-    // One line may be short: its nodes are dropped while the search looks into another move.
-    const seeds = [1, 2, 3];
-    let plies = 0;
-    for (const seed of seeds) {
-      const options = { nodes: 3000, memoryMb: 1, seed };
-      const { nodes, lines } = await engine.analyse(after(11, 'a2'), options);
-      expect(nodes).toBe(3000);
-      expect(lines[0].visits).toBeGreaterThan(700); // A megabyte holds fewer nodes than that.
-      plies += lines[0].pv.length;
-    }
-    expect(plies / seeds.length).toBeGreaterThan(7);
+  test.each([1, 2, 3])('goes on deepening when its memory is full (seed %i)', async (seed) => {
+    const options = { nodes: 3000, memoryMb: 1, seed };
+    const { nodes, lines } = await engine.analyse(after(11, 'a2'), options);
+    expect(nodes).toBe(3000);
+    expect(lines[0].visits).toBeGreaterThan(700); // A megabyte holds fewer nodes than that.
+    expect(lines[0].pv.length).toBeGreaterThan(7);
   });
 
   test('stops at a depth', async () => {

@@ -20,7 +20,7 @@ export class Nodes {
   readonly openMoves: Int16Array;
   readonly proofs: Uint8Array;
   readonly winningMoves: Int16Array;
-  readonly used: Uint8Array;
+  readonly lives: Uint8Array;
 
   readonly moveVisits: Int32Array;
   readonly means: Float32Array;
@@ -49,7 +49,7 @@ export class Nodes {
       this.openMoves = new Int16Array(capacity);
       this.proofs = new Uint8Array(capacity);
       this.winningMoves = new Int16Array(capacity);
-      this.used = new Uint8Array(capacity);
+      this.lives = new Uint8Array(capacity);
       this.moveVisits = new Int32Array(capacity * this.width);
       this.means = new Float32Array(capacity * this.width);
       this.raveWins = new Float32Array(capacity * this.width);
@@ -84,21 +84,21 @@ export class Nodes {
     const bucket = low & (this.buckets.length - 1);
     this.lowKeys[node] = low;
     this.highKeys[node] = high;
-    this.used[node] = 1;
+    this.lives[node] = 1;
     this.next[node] = this.buckets[bucket];
     this.buckets[bucket] = node;
     return node;
   }
 
   private drop(root: number): number {
-    const { buckets, next, used } = this;
+    const { buckets, next, lives } = this;
     let node: number;
     let spared: boolean;
     do {
       node = this.hand;
       this.hand = (node + 1) % this.capacity;
-      spared = used[node] === 1 || node === root;
-      used[node] = 0;
+      spared = lives[node] > 0 || node === root;
+      if (lives[node] > 0) lives[node]--;
     } while (spared);
     const bucket = this.lowKeys[node] & (buckets.length - 1);
     let before = buckets[bucket];
@@ -121,7 +121,7 @@ export class Nodes {
     this.totals[node] += this.means[move];
     this.weights[node]++;
     this.visits[node]++;
-    this.used[node] = 1;
+    this.lives[node] = 32 - Math.clz32(this.visits[node]);
   }
 
   setMean(node: number, cell: number, mean: number): void {
