@@ -2,17 +2,19 @@
 import { Command } from 'commander';
 import { readFile } from 'node:fs/promises';
 import { MAX_HEX_SIZE, MAX_SEED } from '../../src/base/limits.js';
+import { seededRandom, shuffled } from '../../src/base/random.js';
 import { integer } from '../../src/cli/options.js';
 import { formatTable } from '../../src/cli/output.js';
 import { analyse } from '../../src/games/hex/engine/analyse.js';
+import { ODDS_POWER } from '../../src/games/hex/engine/lines.js';
 import { CORES } from '../../src/games/hex/engine/wasm/cores.js';
 import { WasmTree } from '../../src/games/hex/engine/wasm/wasm-tree.js';
 import { NETWORK } from '../../src/games/hex/engine/wasm/weights.js';
-import { fairOpenings } from '../../src/games/hex/rules/fair-openings.js';
 import { hex } from '../../src/games/hex/rules/game.js';
 import type { HexPosition } from '../../src/games/hex/rules/position.js';
 import { createControl } from '../../src/runtime/task-control.js';
 import { toolHost } from '../host.js';
+import { fitPower, type RatedGame } from './odds-fit.js';
 
 /** The win rate of the side that was ahead, and whether it won. */
 interface Forecast {
@@ -27,29 +29,50 @@ interface Options {
 }
 
 const BAND_EDGES = [0.5, 0.6, 0.7, 0.8, 0.9, 0.97, 1];
+const MOST_OPENING_STONES = 4;
+
+/** A few stones anywhere. Fair openings would never test a clear lead early in a game. */
+function openings(side: number, { games, seed }: Options): HexPosition[] {
+  const board = hex.start({ size: String(side) });
+  const random = seededRandom(seed);
+  return Array.from({ length: games }, (_, game) =>
+    shuffled(hex.legalMoves(board), random)
+      .slice(0, 1 + (game % MOST_OPENING_STONES))
+      .reduce((position, move) => hex.play(position, move), board),
+  );
+}
 
 /** A game goes on to a proof, so that no forecast can make itself true. */
 async function playGame(
   tree: WasmTree,
   start: HexPosition,
   { nodes, seed }: Options,
-): Promise<Forecast[]> {
+): Promise<RatedGame> {
   const blackRates: number[] = [];
   for (let position = start; ;) {
     const request = { position, nodes, seed, memoryMb: 32, reuse: position !== start };
     const { lines, proven } = await analyse(tree, request, createControl());
     const blackMoves = position.toMove === 'first';
-    if (proven) {
-      const blackWon = (proven.result === 'win') === blackMoves;
-      return blackRates.map((rate) => ({
-        winRate: Math.max(rate, 1 - rate),
-        won: rate > 0.5 === blackWon,
-      }));
-    }
+    if (proven) return { blackRates, blackWon: (proven.result === 'win') === blackMoves };
     const [{ move, winRate }] = lines;
     blackRates.push(blackMoves ? winRate : 1 - winRate);
     position = hex.play(position, move);
   }
+}
+
+function forecastsOf({ blackRates, blackWon }: RatedGame): Forecast[] {
+  return blackRates.map((rate) => ({
+    winRate: Math.max(rate, 1 - rate),
+    won: rate > 0.5 === blackWon,
+  }));
+}
+
+/** The `ODDS_POWER` that these games ask for. Their win rates have the present one already. */
+function describePower(games: readonly RatedGame[]): string {
+  const fit = fitPower(games);
+  return fit
+    ? [fit.power, fit.error].map((each) => (ODDS_POWER * each).toFixed(2)).join(' ± ')
+    : '';
 }
 
 /** For each band, the mean forecast and the share that was won. */
@@ -66,15 +89,13 @@ function describeBands(forecasts: readonly Forecast[]): string[] {
 async function calibrate(sides: number[], options: Options): Promise<void> {
   const tree = await WasmTree.load(toolHost, CORES.length);
   tree.setWeights(await readFile(NETWORK));
-  const rows = [['size', ...BAND_EDGES.slice(1).map((edge) => `to ${100 * edge}%`)]];
+  const rows = [['size', ...BAND_EDGES.slice(1).map((edge) => `to ${100 * edge}%`), 'best power']];
   for (const side of sides) {
-    const forecasts = [];
-    const board = hex.start({ size: String(side) });
-    for (const moves of fairOpenings(board, options.seed).slice(0, options.games)) {
-      const opening = moves.reduce((position, move) => hex.play(position, move), board);
-      forecasts.push(...(await playGame(tree, opening, options)));
+    const games = [];
+    for (const opening of openings(side, options)) {
+      games.push(await playGame(tree, opening, { ...options, seed: games.length }));
     }
-    rows.push([String(side), ...describeBands(forecasts)]);
+    rows.push([String(side), ...describeBands(games.flatMap(forecastsOf)), describePower(games)]);
   }
   console.log(formatTable(rows));
 }
