@@ -58,6 +58,17 @@ describe('an analysis of chosen moves', () => {
   });
 });
 
+test.each([
+  ['chosen moves', after(9, 'e5'), { only: ['a1:d4'] }],
+  ['first moves under the pie rule', after(9, '', true), {}],
+  ['first moves from a shipped map', after(13, '', true), {}],
+])('%s follow the best in the order of their win rates', async (_, position, options) => {
+  const { moves } = await engine.analyse(position, { nodes: 250, ...options });
+  const winRates = moves.slice(1).map(({ winRate }) => winRate);
+  expect(winRates.length).toBeGreaterThan(10);
+  expect(winRates).toEqual(winRates.toSorted((a, b) => b - a));
+});
+
 describe('a swap map', () => {
   test('has every cell, equal under a half turn, and spends most on the fair ones', async () => {
     const { swapMap } = await engine.analyse(after(9, '', true), { nodes: 1200 });

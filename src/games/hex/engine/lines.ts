@@ -111,16 +111,19 @@ export function readFindings({ tree, method }: TreeSearch, position: HexPosition
   return { ...findings, candidates: findings.candidates.map(calibrated) };
 }
 
-/** Moves that were searched one by one, best first. `complete` says that there are no others. */
+/**
+ * Moves that were searched one by one. `complete` says that there are no others. Their visits show
+ * where the last round stopped, so after the surest move the rest go by their win rates.
+ */
 export function findingsOf(tried: readonly Candidate[], complete: boolean): Findings {
   const standing = ({ proven }: Candidate): number =>
     !proven ? 1 : proven.result === 'win' ? 2 : 0;
-  const candidates = tried.toSorted(
-    (a, b) => standing(b) - standing(a) || b.visits - a.visits || b.winRate - a.winRate,
-  );
-  const [{ proven }] = candidates;
-  const findings = { candidates, proven: complete || proven?.result === 'win' ? proven : null };
-  return preferring(findings, surest(candidates));
+  const by = (key: 'visits' | 'winRate') => (a: Candidate, b: Candidate) =>
+    standing(b) - standing(a) || b[key] - a[key];
+  const candidates = tried.toSorted(by('winRate'));
+  const best = surest(candidates.toSorted(by('visits')));
+  const proven = complete || best.proven?.result === 'win' ? best.proven : null;
+  return preferring({ candidates, proven }, best);
 }
 
 /** The same findings, with one candidate moved to the front. */
