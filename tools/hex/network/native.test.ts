@@ -89,3 +89,20 @@ test('what the learner is taught, the engine then knows', async () => {
   expect(Math.abs(winRate - 0.9)).toBeLessThan(0.1);
   expect(priors[9]).toBeGreaterThan(0.7);
 });
+
+describe('the values that a game teaches', () => {
+  const near = (...values) => values.map((value) => expect.closeTo(value, 3));
+
+  test.each([0, 1, 60, 61])(
+    'share in a win that comes %i plies after the search',
+    async (plies) => {
+      expect(await probe('targets', 'chance', 3, plies, 1, 0.5)).toEqual(near(0.65, 0.35, 0.65));
+      expect(await probe('targets', 'chance', 3, plies, 0, 0.5)).toEqual(near(0.35, 0.65, 0.35));
+    },
+  );
+
+  test('do not hold a move that was played to explore against its position', async () => {
+    const [first, second] = await probe('targets', 'chance', 2, 9, 0.9, 0.1);
+    expect([first, second]).toEqual(near(0.5, 0.5));
+  });
+});

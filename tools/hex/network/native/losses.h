@@ -59,13 +59,11 @@ inline Losses compare(const Pass& pass, const Sample& sample, Errors& errors) {
   for (int cell = 0; cell < count; cell++) owner[cell] = pass.logitOf(OWNER, cell);
   for (int cell = 0; cell < count; cell++) owner[cell] = sigmoid(owner[cell]);
 
-  // A game that was stopped early does not show who would have held the cells.
-  const float ownerWeight = std::abs(sample.last->best - 0.5f) > 0.4f ? OWNER_WEIGHT : 0;
   errors.heads.clear(*pass.grid, 1);
   for (int cell = 0; cell < count; cell++) {
     const Stone stone = sample.last->position.cells[cell];
     const float owned = stone ? stone == position.mover : 0.5f;
-    const Floats slopes = {policy[cell], reply[cell], ownerWeight * (owner[cell] - owned) / count};
+    const Floats slopes = {policy[cell], reply[cell], OWNER_WEIGHT * (owner[cell] - owned) / count};
     *errors.heads[pass.grid->points[cell]] = blockOf(slopes);
   }
   const float winRate = sigmoid(pass.logOdds);

@@ -108,11 +108,34 @@ static void teach(const Arguments& words, Random& random) {
   printList({});
 }
 
+/**
+ * TURNS ENDING BLACK_RATE PLAYED. A game of 11×11 looks even for so many turns, except that its
+ * second move is known to be worth PLAYED. It ends ENDING plies later, with this win rate for
+ * Black. Answers with the value that each turn is taught.
+ */
+static void targets(const Arguments& words, Random&) {
+  Position position = {11, 11};
+  Game game;
+  const int turns = std::stoi(words[0]);
+  for (int ply = 0; ply < turns + std::stoi(words[1]); position = position.with(ply++)) {
+    if (ply < turns) game.push_back({position, {1}, 0.5, ply == 1 ? std::stof(words[3]) : 0.5f});
+  }
+  const float blackRate = std::stof(words[2]);
+  const float rate = position.mover == BLACK ? blackRate : 1 - blackRate;
+  game.push_back({position, {}, rate, rate});
+  std::vector<Sample> samples;
+  addSamples(game, samples);
+  std::vector<float> values(turns);
+  for (const Sample& sample : samples) values.at(sample.turn - game.data()) = sample.value;
+  printList(values);
+}
+
 int main(int count, char** words) {
   return runJob({{"look", look<false>},
                  {"look-roughly", look<true>},
                  {"slopes", slopes},
                  {"strain", strain},
+                 {"targets", targets},
                  {"teach", teach}},
                 {words, words + count});
 }

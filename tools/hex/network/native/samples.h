@@ -1,6 +1,7 @@
 // What the network learns from: the positions of a game, each with its targets.
 #pragma once
 #include <algorithm>
+#include <cmath>
 
 #include "files.h"
 #include "grid.h"
@@ -13,6 +14,7 @@ struct Turn {
   /** Of the best move, and of the one that was played. */
   float best, played;
 };
+/** The last turn is not one to learn from: it shows how the game ended. */
 using Game = std::vector<Turn>;
 
 inline void writeGames(const Path& path, const std::vector<Game>& games) {
@@ -42,7 +44,6 @@ inline std::vector<Game> readGames(const Path& path) {
 }
 
 struct Sample {
-  /** `last` is where the game was given up or stopped. */
   const Turn *turn, *last;
   /** The win rate of the side to move. */
   float value;
@@ -55,14 +56,22 @@ struct Sample {
 inline void addSamples(const Game& game, std::vector<Sample>& samples) {
   /** A surprise fades from a target over this many plies for each cell of the board's side. */
   constexpr float HORIZON = 0.7;
+  /**
+   * So much of a surprise never fades. Without it, a small error repeats itself from horizon to
+   * horizon, and a stone that only pays late in a long game is thought worthless.
+   */
+  constexpr float LASTING_SHARE = 0.3;
   /** Of the positions that teach no move, one in so many is kept: neighbours tell much the same. */
   constexpr int THINNING = 3;
   const float lambda = 1 - 1 / (HORIZON * game.back().position.columns);
-  float value = 1 - game.back().played;
-  for (int ply = game.size() - 1; ply >= 0; ply--) {
+  const Turn &end = game.back(), &stop = game.end()[-2];
+  float fading = 1 - stop.played;
+  float lasting = end.position.mover == stop.position.mover ? 1 - end.best : end.best;
+  for (int ply = game.size() - 2; ply >= 0; ply--) {
     const Turn& turn = game[ply];
-    value = std::clamp(turn.best + lambda * (1 - value - turn.played), 0.0f, 1.0f);
-    if (!turn.policy.empty() || ply % THINNING == 0)
-      samples.push_back({&turn, &game.back(), value});
+    fading = std::clamp(turn.best + lambda * (1 - fading - turn.played), 0.0f, 1.0f);
+    lasting = turn.best + (1 - lasting - turn.played);
+    const float value = std::clamp(std::lerp(fading, lasting, LASTING_SHARE), 0.0f, 1.0f);
+    if (!turn.policy.empty() || ply % THINNING == 0) samples.push_back({&turn, &end, value});
   }
 }

@@ -41,12 +41,38 @@ inline void playOpening(Judge& judge, Random& random) {
 
 /**
  * Openings are the hardest to judge, and a small part of a game on a large board. So most such
- * games stop early, and their values are learnt from the middle game's.
+ * games are searched only up to the middle game.
  */
 inline size_t drawLength(int side, Random& random) {
   constexpr float LARGEST_PLAYED_OUT = 8;
   if (random.fraction() < std::pow(LARGEST_PLAYED_OUT / side, 2)) return MAX_CELLS;
   return side * (1.5f + random.fraction());
+}
+
+/**
+ * Plays the opening, and returns how many turns to search. Many games are short ones from a
+ * single stone: a swap map needs the value of each, and other openings hardly ever stop there.
+ */
+inline size_t beginGame(Judge& judge, Random& random) {
+  constexpr float SINGLE_STONE_CHANCE = 0.35;
+  constexpr int SMALLEST_FOR_SINGLE_STONES = 9;
+  const int side = judge.position.columns;
+  if (side >= SMALLEST_FOR_SINGLE_STONES && random.fraction() < SINGLE_STONE_CHANCE) {
+    judge.play(judge.drawMoves(0)[0].cell);
+    return side;
+  }
+  playOpening(judge, random);
+  return drawLength(side, random);
+}
+
+/** Plays on by the priors alone, which is cheap, until the winner is clear. */
+inline Turn finish(Judge& judge, float resignBelow) {
+  for (;;) {
+    const Node& root = judge.look();
+    if (std::min(root.mean, 1 - root.mean) < resignBelow)
+      return {judge.position, {}, root.mean, root.mean};
+    judge.play(std::ranges::max_element(root.priors) - root.priors.begin());
+  }
 }
 
 /** `times` multiplies the simulations. */
@@ -62,9 +88,8 @@ inline Game playGame(Searcher& searcher, const Position& board, int times) {
 
   Random& random = searcher.random;
   const float resignBelow = random.pick(RESIGN_BELOW);
-  const size_t length = drawLength(board.columns, random);
   Judge judge(searcher, board);
-  playOpening(judge, random);
+  const size_t length = beginGame(judge, random);
   Game game;
   for (int decided = 0; decided < 2 && game.size() < length && !isOver(judge.position);) {
     const bool glances = random.below(2);
@@ -77,5 +102,6 @@ inline Game playGame(Searcher& searcher, const Position& board, int times) {
     decided = std::min(best.winRate, 1 - best.winRate) < resignBelow ? decided + 1 : 0;
     judge.play(played.cell);
   }
+  game.push_back(finish(judge, resignBelow));
   return game;
 }
