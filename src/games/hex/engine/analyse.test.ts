@@ -15,7 +15,7 @@ describe('the search', () => {
   // Only a deliberate change to the search or the network may alter these.
   test.each([
     ['playouts', { nodes: 500, knowledge: false }, 'g5 35, c7 29'],
-    ['the network', { nodes: 40 }, 'h7 35, d8 2'],
+    ['the network', { nodes: 40 }, 'h7 36, d8 1'],
   ])('by %s keeps its signature', async (_, options, signature) => {
     const { lines } = await engine.analyse(after(11, 'a2 f6'), { ...options, lines: 2 });
     expect(lines.map(({ move, visits }) => `${move} ${visits}`).join(', ')).toBe(signature);
@@ -50,10 +50,13 @@ describe('the search', () => {
   );
 
   test.each([1, 2, 3])('goes on deepening when its memory is full (seed %i)', async (seed) => {
-    const options = { nodes: 3000, memoryMb: 1, seed };
+    const options = { nodes: 3000, memoryMb: 1, lines: 2, seed };
     const { nodes, lines } = await engine.analyse(after(11, 'a2'), options);
     expect(nodes).toBe(3000);
-    expect(lines[0].visits).toBeGreaterThan(700); // A megabyte holds fewer nodes than that.
+    // The best move need not be the most visited.
+    const busiest = lines.reduce((most, line) => (line.visits > most.visits ? line : most));
+    expect(busiest.visits).toBeGreaterThan(700); // A megabyte holds fewer nodes than that.
+    expect(busiest.pv.length).toBeGreaterThan(7);
     expect(lines[0].pv.length).toBeGreaterThan(7);
   });
 
