@@ -1,14 +1,13 @@
 // rough.h for AVX2. It skips the pairs that are zero, and adds up a cell's products in int16, of
 // which a register holds twice as many as of int32.
 #pragma once
-#include "convolve.h"
+#include "rough-weights.h"
 
 /** Sixteen pairs of bytes, or as many sums. */
 using Shorts = int16_t __attribute__((vector_size(2 * WIDTH)));
 
 /** As vectors, a cell's inputs and a tap's weights get lengths whose product fits an int16. */
 constexpr float INPUTS_LENGTH = 200, WEIGHTS_LENGTH = 160;
-constexpr float LARGEST_WEIGHT = 127;
 
 inline Pairs bytePairsOf(Floats lows, Floats highs) {
   return (roundedBits(lows) & 0xff) | (roundedBits(highs) & 0xff) << 8;
@@ -40,10 +39,10 @@ struct RoughKernel {
       }
       Shorts* to = &weights[half / 2 * channels * TAPS + half % 2];
       for (int channel = 0; channel < channels; channel += 2) {
+        const auto lows = roundTaps(rowAt, channel, unit);
+        const auto highs = roundTaps(rowAt, channel + 1, unit);
         for (int tap = 0; tap < TAPS; tap++, to += 2) {
-          const Pairs bytes =
-              bytePairsOf(rowAt(tap, channel) / unit, rowAt(tap, channel + 1) / unit);
-          *to = __builtin_convertvector(bytes, Shorts);
+          *to = __builtin_convertvector(lows[tap] | highs[tap] << 8, Shorts);
         }
       }
     }

@@ -1,9 +1,9 @@
 // rough.h for AVX-512 VNNI. It multiplies the zeros too, but four channels at a time and with few
 // loads.
 #pragma once
-#include "convolve.h"
+#include "rough-weights.h"
 
-constexpr float LARGEST_ACTIVATION = 255, LARGEST_WEIGHT = 127;
+constexpr float LARGEST_ACTIVATION = 255;
 /** A *quad* is four channels in a word. A block has so many. */
 constexpr int QUADS = BLOCK / 4;
 
@@ -16,18 +16,22 @@ struct RoughKernel {
 
   RoughKernel(const Parameters& parameters, const Layer& layer)
       : inputs(layer.inputs), outputs(layer.outputs), weights(outputs * TAPS * inputs * QUADS * 2) {
-    const int rows = layer.weights.rows;
+    const int rows = layer.weights.rows, channels = inputs * BLOCK;
     for (int half = 0; half < 2 * outputs; half++) {
-      const auto rowAt = [&](int row) {
-        return parameters.rowOf(layer.weights, slotOf(row))[half];
+      const auto rowAt = [&](int tap, int channel) {
+        return parameters.rowOf(layer.weights, tap * channels + slotOf(channel))[half];
       };
       Floats largest = Floats{} + 1e-9f;
-      for (int row = 0; row < rows; row++)
-        largest = larger(largest, larger(rowAt(row), -rowAt(row)));
-      units[half] = largest / LARGEST_WEIGHT;
       for (int row = 0; row < rows; row++) {
-        const Pairs bytes = roundedBits(rowAt(row) / units[half]) & 0xff;
-        weights[(half / 2 * rows + row) / 4 * 2 + half % 2] |= bytes << row % 4 * 8;
+        const Floats each = rowAt(row / channels, row % channels);
+        largest = larger(largest, larger(each, -each));
+      }
+      units[half] = largest / LARGEST_WEIGHT;
+      for (int channel = 0; channel < channels; channel++) {
+        const auto bytes = roundTaps(rowAt, channel, units[half]);
+        for (int tap = 0, row = channel; tap < TAPS; tap++, row += channels) {
+          weights[(half / 2 * rows + row) / 4 * 2 + half % 2] |= bytes[tap] << row % 4 * 8;
+        }
       }
     }
   }

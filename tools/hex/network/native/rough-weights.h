@@ -1,0 +1,22 @@
+// How the kernels of rough.h round their weights.
+#pragma once
+#include "convolve.h"
+
+/** One less than a byte holds, which leaves room for what is carried. */
+constexpr float LARGEST_WEIGHT = 126;
+
+/**
+ * A channel's weights at each tap, in whole `unit`s and as the bits of bytes. Each rounding error
+ * is carried to the next tap. Nearby cells have like inputs, so the errors then mostly cancel.
+ */
+inline std::array<Pairs, TAPS> roundTaps(auto rowAt, int channel, const Floats& unit) {
+  using Wholes = int32_t __attribute__((vector_size(sizeof(Floats))));
+  std::array<Pairs, TAPS> bytes;
+  Floats owed = {};
+  for (int tap = 0; tap < TAPS; tap++) {
+    owed += rowAt(tap, channel) / unit;
+    bytes[tap] = roundedBits(owed) & 0xff;
+    owed -= __builtin_convertvector(Wholes(bytes[tap] << 24) >> 24, Floats);
+  }
+  return bytes;
+}
