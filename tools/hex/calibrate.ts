@@ -106,7 +106,7 @@ await new Command('calibrate')
     integer(5, MAX_HEX_SIZE)(text),
   ])
   .option('--games <count>', 'games on each', integer(1), 100)
-  .option('--nodes <count>', 'simulations a move', integer(1), 100)
+  .option('--nodes <count>', 'simulations a move', integer(1), 400)
   .option('--seed <number>', 'the seed of the openings', integer(0, MAX_SEED), 1)
   .action(calibrate)
   .parseAsync();

@@ -15,7 +15,7 @@ const NETWORK_DOUBT = 0.5;
  * The network learns from hasty games, in which a lead is often thrown away. Its odds to this power
  * fit games with a real search: tools/hex/calibrate.ts shows how well.
  */
-export const ODDS_POWER = 1.6;
+export const ODDS_POWER = 1.9;
 
 /** A move at the root. Its line is costly to read, so that waits until it is wanted. */
 export interface Candidate extends Omit<Line, 'pv'> {
