@@ -24,9 +24,7 @@ struct RoughKernel {
       : inputs(layer.inputs), outputs(layer.outputs), weights(outputs * inputs * BLOCK * TAPS) {
     const int channels = inputs * BLOCK;
     for (int half = 0; half < 2 * outputs; half++) {
-      const auto rowAt = [&](int tap, int channel) {
-        return parameters.rowOf(layer.weights, tap * channels + slotOf(channel))[half];
-      };
+      const auto rowAt = rowsOf(parameters, layer, half);
       Floats& unit = units[half] = Floats{} + 1e-9f;
       for (int tap = 0; tap < TAPS; tap++) {
         Floats squares = {};

@@ -18,9 +18,7 @@ struct RoughKernel {
       : inputs(layer.inputs), outputs(layer.outputs), weights(outputs * TAPS * inputs * QUADS * 2) {
     const int rows = layer.weights.rows, channels = inputs * BLOCK;
     for (int half = 0; half < 2 * outputs; half++) {
-      const auto rowAt = [&](int tap, int channel) {
-        return parameters.rowOf(layer.weights, tap * channels + slotOf(channel))[half];
-      };
+      const auto rowAt = rowsOf(parameters, layer, half);
       Floats largest = Floats{} + 1e-9f;
       for (int row = 0; row < rows; row++) {
         const Floats each = rowAt(row / channels, row % channels);

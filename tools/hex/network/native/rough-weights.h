@@ -5,6 +5,13 @@
 /** One less than a byte holds, which leaves room for what is carried. */
 constexpr float LARGEST_WEIGHT = 126;
 
+/** A layer's weights for one `half` of a block of outputs, by tap and input channel. */
+inline auto rowsOf(const Parameters& parameters, const Layer& layer, int half) {
+  return [&parameters, &layer, half](int tap, int channel) {
+    return parameters.rowOf(layer.weights, tap * layer.inputs * BLOCK + slotOf(channel))[half];
+  };
+}
+
 /**
  * A channel's weights at each tap, in whole `unit`s and as the bits of bytes. Each rounding error
  * is carried to the next tap. Nearby cells have like inputs, so the errors then mostly cancel.
