@@ -20,7 +20,8 @@ export function describeGame({
   return `Game ${index} (${setting}): ${verdict} after ${moves.length} plies (${why})`;
 }
 
-function signed(elo: number): string {
+/** An Elo difference, which has no bound when one side won every game. */
+export function signed(elo: number): string {
   const size = Number.isFinite(elo) ? Math.abs(Math.round(elo)) : '∞';
   return `${Math.round(elo) < 0 ? '-' : '+'}${size}`;
 }

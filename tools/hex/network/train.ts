@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { messageOf } from '../../../src/base/errors.js';
 import { MAX_HEX_SIZE, MAX_SEED } from '../../../src/base/limits.js';
 import { parseShard } from '../../../src/cli/jobs/options.js';
+import { signed } from '../../../src/cli/match/text.js';
 import { integer } from '../../../src/cli/options.js';
 import { NETWORK } from '../../../src/games/hex/engine/wasm/weights.js';
 import type { Shard } from '../../../src/runs/job.js';
@@ -15,7 +16,7 @@ import { compile } from './native.js';
 import { Run, type Generation, type Plan } from './run.js';
 
 function describe({ generation, positions, losses, gain }: Generation): string {
-  const [elo, low, high] = [gain.elo, gain.low, gain.high].map((each) => each.toFixed(0));
+  const [elo, low, high] = [gain.elo, gain.low, gain.high].map(signed);
   return (
     `generation ${generation}: ${positions} positions, ` +
     `losses ${losses.policy.toFixed(3)} (policy) and ${losses.value.toFixed(3)} (value), ` +
