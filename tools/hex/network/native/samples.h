@@ -58,7 +58,8 @@ inline void addSamples(const Game& game, std::vector<Sample>& samples) {
   constexpr float HORIZON = 0.7;
   /**
    * So much of a surprise never fades. Without it, a small error repeats itself from horizon to
-   * horizon, and a stone that only pays late in a long game is thought worthless.
+   * horizon, and a stone that only pays late in a long game is thought worthless. Much more
+   * makes the values noisy, and seems to weaken play on large boards.
    */
   constexpr float LASTING_SHARE = 0.3;
   /** Of the positions that teach no move, one in so many is kept: neighbours tell much the same. */
