@@ -6,8 +6,13 @@
 /** Sixteen pairs of bytes, or as many sums. */
 using Shorts = int16_t __attribute__((vector_size(2 * WIDTH)));
 
-/** As vectors, a cell's inputs and a tap's weights get lengths whose product fits an int16. */
-constexpr float INPUTS_LENGTH = 200, WEIGHTS_LENGTH = 160;
+/**
+ * As vectors, a cell's inputs and the weights of its own tap get lengths whose product fits an
+ * int16. The other taps never point quite the way of their inputs, so they may be longer.
+ */
+constexpr float INPUTS_LENGTH = 200, OWN_LENGTH = 160, OTHERS_LENGTH = 240;
+/** A cell's own tap has weights about twice as large as the others, and counts in larger steps. */
+constexpr float OWN_STEP = 2;
 
 inline Pairs bytePairsOf(Floats lows, Floats highs) {
   return (roundedBits(lows) & 0xff) | (roundedBits(highs) & 0xff) << 8;
@@ -29,16 +34,16 @@ struct RoughKernel {
       for (int tap = 0; tap < TAPS; tap++) {
         Floats squares = {};
         for (int channel = 0; channel < channels; channel++) {
-          const Floats row = rowAt(tap, channel);
+          const Floats row = rowAt(tap, channel) / (tap ? 1 : OWN_STEP);
           squares += row * row;
           unit = larger(unit, larger(row, -row) / LARGEST_WEIGHT);
         }
-        unit = larger(unit, rootsOf(squares) / WEIGHTS_LENGTH);
+        unit = larger(unit, rootsOf(squares) / (tap ? OTHERS_LENGTH : OWN_LENGTH));
       }
       Shorts* to = &weights[half / 2 * channels * TAPS + half % 2];
       for (int channel = 0; channel < channels; channel += 2) {
-        const auto lows = roundTaps(rowAt, channel, unit);
-        const auto highs = roundTaps(rowAt, channel + 1, unit);
+        const auto lows = roundTaps(rowAt, channel, unit, OWN_STEP);
+        const auto highs = roundTaps(rowAt, channel + 1, unit, OWN_STEP);
         for (int tap = 0; tap < TAPS; tap++, to += 2) {
           *to = __builtin_convertvector(lows[tap] | highs[tap] << 8, Shorts);
         }
@@ -83,15 +88,17 @@ inline void addWidened(__m256i shorts, float unit, Floats* sums) {
       const size_t pair = std::countr_zero(left);
       const __m256i factor = _mm256_set1_epi16(pairs[pair]);
       const auto* right = reinterpret_cast<const __m256i*>(weights + 2 * TAPS * pair);
-      // Rounding can take a sum just past an int16, so it saturates.
+      // A rare sum outgrows an int16, so it saturates.
 #pragma GCC unroll 16
       for (int at = 0; at < 2 * TAPS; at++)
         products[at] = _mm256_adds_epi16(products[at], _mm256_maddubs_epi16(factor, right[at]));
     }
     const float unit = cell++->unit;
 #pragma GCC unroll 16
-    for (int at = 0; at < 2 * TAPS; at++)
-      addWidened(products[at], unit, sums + 2 * (point - taps[at / 2]) + at % 2);
+    for (int at = 0; at < 2 * TAPS; at++) {
+      const float step = at < 2 ? OWN_STEP : 1;
+      addWidened(products[at], step * unit, sums + 2 * (point - taps[at / 2]) + at % 2);
+    }
   }
 }
 

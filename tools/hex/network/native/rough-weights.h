@@ -2,8 +2,8 @@
 #pragma once
 #include "convolve.h"
 
-/** One less than a byte holds, which leaves room for what is carried. */
-constexpr float LARGEST_WEIGHT = 126;
+/** Less than a byte holds, which leaves room for what is carried. */
+constexpr float LARGEST_WEIGHT = 125;
 
 /** A layer's weights for one `half` of a block of outputs, by tap and input channel. */
 inline auto rowsOf(const Parameters& parameters, const Layer& layer, int half) {
@@ -13,17 +13,20 @@ inline auto rowsOf(const Parameters& parameters, const Layer& layer, int half) {
 }
 
 /**
- * A channel's weights at each tap, in whole `unit`s and as the bits of bytes. Each rounding error
- * is carried to the next tap. Nearby cells have like inputs, so the errors then mostly cancel.
+ * A channel's weights at each tap, as the bits of bytes. They count `unit`s, and at the first tap
+ * `firstStep` of them. Each rounding error is carried to the next tap. Nearby cells have like
+ * inputs, so the errors then mostly cancel.
  */
-inline std::array<Pairs, TAPS> roundTaps(auto rowAt, int channel, const Floats& unit) {
+inline std::array<Pairs, TAPS> roundTaps(auto rowAt, int channel, const Floats& unit,
+                                         float firstStep = 1) {
   using Wholes = int32_t __attribute__((vector_size(sizeof(Floats))));
   std::array<Pairs, TAPS> bytes;
   Floats owed = {};
   for (int tap = 0; tap < TAPS; tap++) {
+    const float step = tap ? 1 : firstStep;
     owed += rowAt(tap, channel) / unit;
-    bytes[tap] = roundedBits(owed) & 0xff;
-    owed -= __builtin_convertvector(Wholes(bytes[tap] << 24) >> 24, Floats);
+    bytes[tap] = roundedBits(owed / step) & 0xff;
+    owed -= step * __builtin_convertvector(Wholes(bytes[tap] << 24) >> 24, Floats);
   }
   return bytes;
 }
