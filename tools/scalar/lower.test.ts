@@ -25,7 +25,7 @@ const CASES = [
   ...each('i8x16 i16x8', 'extract_lane_s extract_lane_u', (name) => splat(`${name} 5`)),
   ...each('i8x16 i16x8 i32x4', 'replace_lane', (name) => `(${name} 2 ${A} ${WORD})`),
   ...each('i8x16', 'swizzle narrow_i16x8_s narrow_i16x8_u', binary),
-  ...each('i16x8', 'narrow_i32x4_s extmul_high_i8x16_u', binary),
+  ...each('i16x8', 'narrow_i32x4_s extmul_high_i8x16_u q15mulr_sat_s', binary),
   ...each('i16x8', 'extadd_pairwise_i8x16_u extend_low_i8x16_s', unary),
   ...each('i32x4', 'trunc_sat_f32x4_s extadd_pairwise_i16x8_s extend_high_i16x8_u', unary),
   ...each('f32x4', 'pmin pmax eq ne lt ge', binary),

@@ -33,6 +33,8 @@ function laneOf(name, { bits, type }, a, b) {
   if (name === 'pmin') return op('select', b, a, op(`${type}.lt`, b, a));
   if (name === 'pmax') return op('select', b, a, op(`${type}.lt`, a, b));
   if (name === 'avgr_u') return op('i32.shr_u', op('i32.add', op('i32.add', a, b), 1), 1);
+  if (verb === 'q15mulr')
+    return saturated(op('i32.shr_s', op('i32.add', op('i32.mul', a, b), 0x4000), 15), bits, true);
   if (/_sat_[su]$/.test(name)) return saturated(op(`i32.${verb}`, a, b), bits, sign === '_s');
   if (type[0] === 'i') {
     if (verb === 'min') return op('select', a, b, op(`${type}.lt${sign}`, a, b));

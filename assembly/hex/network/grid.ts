@@ -1,12 +1,11 @@
 // Where the network keeps a board: one *point* a cell, inside a border that is two points wide.
-// A *plane* holds some int16 channels for every point. The network writes to no border.
+// The network writes to no border.
 import { Arena, Span } from '../../common/arena';
 
-/** The int16 that stands for an activation of 1. */
+/** The int16 that stands for a feature of 1. */
 export const ONE: f32 = 256;
-/** The int16 that stands for a weight of 1. */
-export const WEIGHT_SHIFT = 11;
-export const WEIGHT_ONE = <f32>(1 << WEIGHT_SHIFT);
+/** The int16 that stands for a weight of 1, outside the convolutions. */
+export const WEIGHT_ONE: f32 = 2048;
 
 /** A convolution reads a cell and six others: its neighbours, or the far ends of its bridges. */
 export const TAPS = 7;
@@ -23,6 +22,8 @@ export class Grid {
   pointCount: i32;
   /** By cell. */
   points: Span<i32>;
+  /** By point. */
+  isCell: Span<bool>;
   /** Offsets in points. The cell itself is first, and taps 4 to 6 are opposite to 1 to 3. */
   neighbours: Span<i32>;
   bridges: Span<i32>;
@@ -35,8 +36,10 @@ export class Grid {
     grid.stride = columns + BORDER;
     grid.pointCount = (rows + 2 * BORDER) * grid.stride + BORDER;
     grid.points = arena.span<i32>(grid.cellCount);
+    grid.isCell = arena.span<bool>(grid.pointCount);
     for (let cell = 0; cell < grid.cellCount; cell++) {
       grid.points[cell] = grid.pointAt(cell % columns, cell / columns);
+      grid.isCell[grid.points[cell]] = true;
     }
     grid.neighbours = arena.span<i32>(TAPS);
     grid.bridges = arena.span<i32>(TAPS);

@@ -1,170 +1,194 @@
-// The one hot loop of the network: an int16 convolution that skips what is zero.
+// The one hot loop of the network: a convolution that skips what is zero.
 //
-// One instruction multiplies a *pair* of channels. After a ReLU most pairs are zero, and training
-// rewards that, so the others are listed first and only they are multiplied.
-import { Arena, Records, Span } from '../../common/arena';
-import { Grid, TAPS, WEIGHT_SHIFT } from './grid';
+// After a ReLU three channels in four are zero, and training rewards that. The others are multiplied
+// one by one, and summed in int16, of which a vector holds twice as many as of int32. That leaves
+// few bits, so each plane is rounded anew to a few *levels*, by its own largest value.
+import { Arena, Span } from '../../common/arena';
+import { Grid, TAPS } from './grid';
+import { Plane } from './plane';
 
-/** The outputs whose sums stay in registers. */
-const COLUMNS = 32;
-/** Entries are copied so many at a time, and a list has that much room after its end. */
-const CHUNK = 16;
+/** These three are also in src/games/hex/engine/wasm/rounding.ts, which gives their reasons. */
+const LEVELS = 112;
+const FAINT: i8 = 1;
+const ZERO: i16 = -18432;
+/** A bias may take up so much of a sum. The inputs get fewer levels if it would take more. */
+const LARGEST_START: f32 = 32000;
+/** `q15mulr_sat_s` takes this for a factor of 1. */
+const WHOLE: f32 = 32768;
 
-/** A pair of channels that is not zero. */
-@unmanaged
-class Entry {
-  pair: u32;
-  /** How many bytes into a tap's weights its row begins. */
-  row: u32;
+/** So many inputs share a word of marks, and so many sums stay in registers. */
+const GROUP = 64;
+const GROUP_BYTES = 2 * GROUP;
+
+/** So many channels, filled up to whole groups. @inline */
+export function padded(channels: i32): i32 {
+  return (channels + GROUP - 1) & -GROUP;
 }
 
-/** Adds `pair` times four columns of weights. @inline */
-function addDot(sums: v128, pair: v128, weights: v128): v128 {
-  return i32x4.add(sums, i32x4.dot_i16x8_s(pair, weights));
+function largestOf(biases: Span<f32>): f32 {
+  let largest: f32 = 0;
+  for (let at = 0; at < biases.length; at++) largest = max(largest, abs(biases[at]));
+  return largest;
 }
 
-/** Eight sums as outputs, none of them below `floor`. @inline */
-function activate(low: v128, high: v128, floor: v128): v128 {
-  const values = i16x8.narrow_i32x4_s(
-    i32x4.shr_s(low, WEIGHT_SHIFT),
-    i32x4.shr_s(high, WEIGHT_SHIFT),
-  );
-  return i16x8.max_s(values, floor);
+/** A sum that outgrows an int16 stays at its end. @inline */
+function addProduct(sums: v128, level: v128, weights: v128): v128 {
+  return i16x8.add_sat_s(sums, i16x8.mul(level, weights));
 }
 
-/** Copies eight entries, and adds `shift` to each. @inline */
-function copyEight(from: usize, shift: v128, to: usize): void {
-  v128.store(to, i32x4.add(v128.load(from), shift));
-  v128.store(to, i32x4.add(v128.load(from, 16), shift), 16);
-  v128.store(to, i32x4.add(v128.load(from, 32), shift), 32);
-  v128.store(to, i32x4.add(v128.load(from, 48), shift), 48);
+/** Rounds a group of values to `levels`. Returns a bit for each that is more than faint. @inline */
+function roundGroup(values: usize, factors: v128, levels: usize): u64 {
+  let marks: u64 = 0;
+  for (let at: usize = 0; at < <usize>GROUP; at += 16) {
+    const low = i16x8.q15mulr_sat_s(v128.load(values + 2 * at), factors);
+    const high = i16x8.q15mulr_sat_s(v128.load(values + 2 * at, 16), factors);
+    v128.store(levels + 2 * at, low);
+    v128.store(levels + 2 * at, high, 16);
+    const sizes = i8x16.abs(i8x16.narrow_i16x8_s(low, high));
+    marks |= (<u64>i8x16.bitmask(i8x16.gt_s(sizes, i8x16.splat(FAINT)))) << at;
+  }
+  return marks;
+}
+
+/** Adds the marked `levels` times their rows to a group of sums. @inline */
+function addRows(levels: usize, marks: u64, rows: usize, sums: usize): void {
+  let a = v128.load(sums);
+  let b = v128.load(sums, 16);
+  let c = v128.load(sums, 32);
+  let d = v128.load(sums, 48);
+  let e = v128.load(sums, 64);
+  let f = v128.load(sums, 80);
+  let g = v128.load(sums, 96);
+  let h = v128.load(sums, 112);
+  do {
+    const channel = <usize>ctz(marks);
+    const level = v128.load16_splat(levels + 2 * channel);
+    const row = rows + channel * GROUP_BYTES;
+    a = addProduct(a, level, v128.load(row));
+    b = addProduct(b, level, v128.load(row, 16));
+    c = addProduct(c, level, v128.load(row, 32));
+    d = addProduct(d, level, v128.load(row, 48));
+    // Never so, but without a way out here V8 loads all eight vectors first, and spills a sum.
+    if (row == 0) break;
+    e = addProduct(e, level, v128.load(row, 64));
+    f = addProduct(f, level, v128.load(row, 80));
+    g = addProduct(g, level, v128.load(row, 96));
+    h = addProduct(h, level, v128.load(row, 112));
+  } while ((marks &= marks - 1));
+  v128.store(sums, a);
+  v128.store(sums, b, 16);
+  v128.store(sums, c, 32);
+  v128.store(sums, d, 48);
+  v128.store(sums, e, 64);
+  v128.store(sums, f, 80);
+  v128.store(sums, g, 96);
+  v128.store(sums, h, 112);
 }
 
 @unmanaged
 export class Kernel {
   private grid: Grid;
-  private entries: Records<Entry>;
-  /** By point: the address of its first entry. Its last is before the next point's first. */
-  private firsts: Span<usize>;
-  private tapBytes: i32;
-  /** The entries of all of one cell's taps. One long loop is faster than seven short ones. */
-  private patch: Records<Entry>;
-
-  static bytesFor(points: i32, channels: i32): usize {
-    const entries = ((points + TAPS) * channels) / 2 + 2 * CHUNK;
-    return entries * offsetof<Entry>() + points * sizeof<usize>();
-  }
+  /** By group of outputs, then by point. */
+  private sums: Span<i16>;
+  /** What one group's sums begin with. */
+  private starts: Span<i16>;
+  /** Of one group of one point's inputs. */
+  private levels: Span<i16>;
 
   static create(arena: Arena, grid: Grid, channels: i32): Kernel {
     const kernel = arena.make<Kernel>();
     kernel.grid = grid;
-    kernel.entries = arena.records<Entry>((grid.pointCount * channels) / 2 + CHUNK);
-    kernel.patch = arena.records<Entry>((TAPS * channels) / 2 + CHUNK);
-    kernel.firsts = arena.dirtySpan<usize>(grid.pointCount + 1);
+    kernel.sums = arena.dirtySpan<i16>(grid.pointCount * padded(channels));
+    kernel.starts = arena.span<i16>(GROUP);
+    kernel.levels = arena.span<i16>(GROUP);
     return kernel;
   }
 
   /**
-   * Convolves a plane, from the sums in `start`. No output is below `floor`, and `output` may be
-   * `input`. The weights are *paired*, [group of columns][tap][pair][column][2], and one group stays
-   * in the cache for the whole board.
+   * `output` may be `input`. The weights are [group of outputs][tap][input][output], and their 1 is
+   * worth `weightUnit`.
    */
   convolve(
-    input: Span<i16>,
+    input: Plane,
     taps: Span<i32>,
     weights: usize,
-    start: Span<i32>,
-    floor: i16,
-    output: Span<i16>,
+    weightUnit: f32,
+    biases: Span<f32>,
+    output: Plane,
   ): void {
+    const productUnit = input.unit * weightUnit * WHOLE;
+    const leastUnit = largestOf(biases) / LARGEST_START;
+    const most = min((<f32>LEVELS * WHOLE) / <f32>input.largest(), productUnit / leastUnit);
+    const factor = floor(min(most, WHOLE - 1));
+    const sumUnit = factor > 0 ? productUnit / factor : leastUnit;
+    for (let first = 0; first < output.channels; first += GROUP) {
+      const rows = weights + 2 * TAPS * input.channels * first;
+      this.begin(biases, first, sumUnit);
+      this.scatter(input, <i16>factor, taps, rows, this.sumsOf(first, 0));
+    }
+    this.activate(output);
+    output.unit = 2 * sumUnit;
+  }
+
+  /** The address of a point's sums, for the group of outputs from the `first`. */
+  @inline private sumsOf(first: i32, point: i32): usize {
+    return this.sums.addressOf(first * this.grid.pointCount + point * GROUP);
+  }
+
+  private begin(biases: Span<f32>, first: i32, sumUnit: f32): void {
+    for (let at = 0; at < min(biases.length - first, GROUP); at++) {
+      const start = <i32>ZERO + <i32>floor(biases[first + at] / sumUnit);
+      this.starts[at] = <i16>min<i32>(max<i32>(start, i16.MIN_VALUE), i16.MAX_VALUE);
+    }
+    const points = this.grid.points;
+    const starts = this.starts.addressOf(0);
+    for (let cell = 0; cell < points.length; cell++) {
+      const sums = this.sumsOf(first, points[cell]);
+      for (let at = 0; at < GROUP_BYTES; at += 32) {
+        v128.store(sums + at, v128.load(starts + at));
+        v128.store(sums + at, v128.load(starts + at, 16), 16);
+      }
+    }
+  }
+
+  /**
+   * Adds each point's products to the cells that read it. So the inner loop is as long seven times
+   * running, and the processor foresees its end.
+   */
+  private scatter(input: Plane, factor: i16, taps: Span<i32>, weights: usize, sums: usize): void {
     const grid = this.grid;
-    const outputs = start.length;
-    this.list(input, min(outputs, COLUMNS));
-    for (let first = 0; first < outputs; first += COLUMNS) {
-      for (let cell = 0; cell < grid.cellCount; cell++) {
-        const point = grid.points[cell];
-        const target = output.addressOf(point * outputs + first);
-        this.multiply(this.gather(point, taps), weights, start, first, floor, target);
-      }
-      weights += taps.length * this.tapBytes;
-    }
-  }
-
-  /** Lists the pairs that are not zero. A branch on that would often be mispredicted. */
-  private list(input: Span<i16>, columns: i32): void {
-    const points = this.grid.pointCount;
-    const rowBytes = 4 * columns;
-    const tapBytes = (input.length / points / 2) * rowBytes;
-    let source = input.addressOf(0);
-    let next = changetype<usize>(this.entries);
-    for (let point = 0; point < points; point++) {
-      this.firsts[point] = next;
-      for (let row = 0; row < tapBytes; row += rowBytes, source += 4) {
-        const pair = load<u32>(source);
-        changetype<Entry>(next).pair = pair;
-        changetype<Entry>(next).row = row;
-        next += usize(pair != 0) * offsetof<Entry>();
+    const isCell = grid.isCell;
+    const inputs = input.channels;
+    const levels = this.levels.addressOf(0);
+    const last = grid.pointAt(grid.columns - 1, grid.rows);
+    for (let point = grid.pointAt(0, -1); point <= last; point++) {
+      for (let first = 0; first < inputs; first += GROUP) {
+        const own = u64.MAX_VALUE >> max(first + GROUP - inputs, 0);
+        const marks = roundGroup(input.addressOf(point, first), i16x8.splat(factor), levels) & own;
+        if (!marks) continue;
+        let rows = weights + first * GROUP_BYTES;
+        for (let tap = 0; tap < TAPS; tap++, rows += inputs * GROUP_BYTES) {
+          const target = point - taps[tap];
+          if (isCell[target]) addRows(levels, marks, rows, sums + target * GROUP_BYTES);
+        }
       }
     }
-    this.firsts[points] = next;
-    this.tapBytes = tapBytes;
   }
 
-  /** Fills the patch, whose rows count from the first tap's weights. Returns its end. */
-  @inline private gather(point: i32, taps: Span<i32>): usize {
-    let end = changetype<usize>(this.patch);
-    for (let tap = 0, count = taps.length; tap < count; tap++) {
-      const first = this.firsts[point + taps[tap]];
-      const bytes = this.firsts[point + taps[tap] + 1] - first;
-      const shift = i64x2.splat((<i64>(tap * this.tapBytes)) << 32);
-      let at: usize = 0;
-      do {
-        copyEight(first + at, shift, end + at);
-        copyEight(first + at + 64, shift, end + at + 64);
-        at += CHUNK * offsetof<Entry>();
-      } while (at < bytes);
-      end += bytes;
+  /** The ReLU. It halves the sums, whose range above `ZERO` is more than an int16's. */
+  private activate(output: Plane): void {
+    const points = this.grid.points;
+    const zero = i16x8.splat(ZERO);
+    for (let first = 0; first < output.channels; first += GROUP) {
+      const bytes = 2 * min(output.channels - first, GROUP);
+      for (let cell = 0; cell < points.length; cell++) {
+        const from = this.sumsOf(first, points[cell]);
+        const to = output.addressOf(points[cell], first);
+        for (let at = 0; at < bytes; at += 16) {
+          const above = i16x8.sub(i16x8.max_s(v128.load(from + at), zero), zero);
+          v128.store(to + at, i16x8.shr_u(above, 1));
+        }
+      }
     }
-    return end;
-  }
-
-  /** The patch's outputs, from the `first`. The heads are only eight, and drop the rest. */
-  @inline private multiply(
-    end: usize,
-    weights: usize,
-    start: Span<i32>,
-    first: i32,
-    floor: i16,
-    target: usize,
-  ): void {
-    const sums = start.addressOf(first);
-    let a = v128.load(sums);
-    let b = v128.load(sums, 16);
-    let c = v128.load(sums, 32);
-    let d = v128.load(sums, 48);
-    let e = v128.load(sums, 64);
-    let f = v128.load(sums, 80);
-    let g = v128.load(sums, 96);
-    let h = v128.load(sums, 112);
-    for (let entry = changetype<usize>(this.patch); entry < end; entry += offsetof<Entry>()) {
-      const pair = v128.load32_splat(entry);
-      const row = weights + changetype<Entry>(entry).row;
-      a = addDot(a, pair, v128.load(row));
-      b = addDot(b, pair, v128.load(row, 16));
-      c = addDot(c, pair, v128.load(row, 32));
-      d = addDot(d, pair, v128.load(row, 48));
-      // Never so, but without a way out here V8 loads all eight vectors first, and spills a sum.
-      if (row == 0) break;
-      e = addDot(e, pair, v128.load(row, 64));
-      f = addDot(f, pair, v128.load(row, 80));
-      g = addDot(g, pair, v128.load(row, 96));
-      h = addDot(h, pair, v128.load(row, 112));
-    }
-    const floors = i16x8.splat(floor);
-    v128.store(target, activate(a, b, floors));
-    if (start.length < COLUMNS) return;
-    v128.store(target, activate(c, d, floors), 16);
-    v128.store(target, activate(e, f, floors), 32);
-    v128.store(target, activate(g, h, floors), 48);
   }
 }

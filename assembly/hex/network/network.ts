@@ -3,16 +3,17 @@
 //     features ─ convolutions with ReLU ─┬─ a weighted sum a cell ─ policy, reply, owner
 //                                        └─ summary ─ hidden units ─ win rate
 //
-// Its weights say how wide and deep it is: src/games/hex/engine/wasm/weights.ts has their layout.
+// Its weights say how wide and deep it is: src/games/hex/engine/wasm/core-weights.ts has their layout.
 import { Arena, Records, Span } from '../../common/arena';
-import { Grid, MAX_POINTS, ONE, WEIGHT_ONE } from './grid';
-import { Kernel } from './kernel';
+import { Grid, MAX_POINTS, ONE, TAPS, WEIGHT_ONE } from './grid';
+import { Kernel, padded } from './kernel';
+import { Plane } from './plane';
 import { createSummary, summarise, weigh } from './summary';
 
 export const FEATURES = 24;
 const HIDDEN = 32;
 
-/** The last layer's channels, as logits. They fill a vector, so some are spare. */
+/** The last layer's channels, as logits. The file has room for some more. */
 export enum Head {
   /** The move to play. */
   POLICY,
@@ -21,14 +22,15 @@ export enum Head {
   /** The cell ends up with the side to move. */
   OWNER,
 }
-export const HEAD_CHANNELS = 8;
+const HEAD_CHANNELS = 8;
 
-const HEADER_BYTES = 64;
-/** Room for all but the planes and the kernel. */
+const UNITS_OFFSET = 64;
+const HEADER_BYTES = 256;
+/** Room for all but the planes. */
 const FIXED_BYTES: usize = 16 << 10;
 const LAYER_BYTES: usize = 4 << 10;
 
-/** How the weights begin. One letter a layer follows. */
+/** How the weights begin. One letter a layer follows, and then one float a layer. */
 @unmanaged
 class Header {
   magic: u32;
@@ -39,36 +41,37 @@ class Header {
   @inline letterOf(layer: i32): i32 {
     return load<u8>(changetype<usize>(this) + offsetof<Header>() + layer);
   }
+
+  /** What a weight of 1 is worth in a convolution. */
+  @inline unitOf(layer: i32): f32 {
+    return load<f32>(changetype<usize>(this) + UNITS_OFFSET + 4 * layer);
+  }
 }
 
 @unmanaged
 class Layer {
-  input: Span<i16>;
-  output: Span<i16>;
+  input: Plane;
   taps: Span<i32>;
   /** The biases are weighted sums of this: the input's summary, or else just a constant. */
   summary: Span<f32>;
-  /** The addresses of the convolution's weights, and of those that make the biases. */
+  /** The addresses of the layer's own weights, and of those that make the biases. */
   weights: usize;
   biasWeights: usize;
   biases: Span<f32>;
-  start: Span<i32>;
 
-  run(grid: Grid, kernel: Kernel, logOdds: f32, floor: i16): void {
+  setBiases(grid: Grid, logOdds: f32): void {
     if (this.summary.length > 1) summarise(grid, this.input, logOdds, this.summary);
     weigh(this.summary, this.biasWeights, this.biases);
-    for (let channel = 0; channel < this.start.length; channel++) {
-      // The half rounds each output to the nearest.
-      this.start[channel] = <i32>((this.biases[channel] * ONE + 0.5) * WEIGHT_ONE);
-    }
-    kernel.convolve(this.input, this.taps, this.weights, this.start, floor, this.output);
   }
 }
 
 @unmanaged
 export class Network {
   grid: Grid;
-  features: Span<i16>;
+  features: Plane;
+  private header: Header;
+  /** Each convolution writes over it. */
+  private body: Plane;
   /** The convolutions, and last the heads. */
   private layers: Records<Layer>;
   private kernel: Kernel;
@@ -79,9 +82,8 @@ export class Network {
   /** What `create` takes from its arena, at most. */
   static bytesFor(weights: usize): usize {
     const header = changetype<Header>(weights);
-    const planeBytes = 2 * (FEATURES + header.channels + HEAD_CHANNELS) * MAX_POINTS;
-    const kernelBytes = Kernel.bytesFor(MAX_POINTS, header.channels);
-    return FIXED_BYTES + LAYER_BYTES * (header.layers + 1) + planeBytes + kernelBytes;
+    const planeBytes = 2 * (FEATURES + header.channels + padded(header.channels)) * MAX_POINTS;
+    return FIXED_BYTES + LAYER_BYTES * (header.layers + 1) + planeBytes;
   }
 
   static create(arena: Arena, weights: usize, columns: i32, rows: i32): Network {
@@ -89,10 +91,12 @@ export class Network {
     const network = arena.make<Network>();
     const grid = Grid.create(arena, columns, rows);
     network.grid = grid;
-    network.features = arena.span<i16>(grid.pointCount * FEATURES);
+    network.header = header;
+    network.features = Plane.create(arena, grid, FEATURES);
+    network.features.unit = 1 / ONE;
+    network.body = Plane.create(arena, grid, header.channels);
     network.layers = arena.records<Layer>(header.layers + 1);
     network.kernel = Kernel.create(arena, grid, header.channels);
-    const body = arena.span<i16>(grid.pointCount * header.channels);
     let next = weights + HEADER_BYTES;
     for (let index = 0; index <= header.layers; index++) {
       const layer = network.layers.at(index);
@@ -102,14 +106,12 @@ export class Network {
       const pools = letter < 'a'.charCodeAt(0);
       const inputs = index ? header.channels : FEATURES;
       const outputs = isHeads ? HEAD_CHANNELS : header.channels;
-      layer.input = index ? body : network.features;
-      layer.output = isHeads ? arena.span<i16>(grid.pointCount * outputs) : body;
-      layer.taps = isHeads ? arena.span<i32>(1) : readsBridges ? grid.bridges : grid.neighbours;
+      layer.input = index ? network.body : network.features;
+      layer.taps = readsBridges ? grid.bridges : grid.neighbours;
       layer.summary = createSummary(arena, pools ? inputs : 0);
       layer.biases = arena.span<f32>(outputs);
-      layer.start = arena.span<i32>(outputs);
       layer.weights = next;
-      layer.biasWeights = next + 2 * layer.taps.length * inputs * outputs;
+      layer.biasWeights = next + 2 * inputs * (isHeads ? outputs : TAPS * padded(outputs));
       next = layer.biasWeights + 2 * layer.summary.length * outputs;
     }
     network.hidden = arena.span<f32>(HIDDEN);
@@ -118,20 +120,19 @@ export class Network {
     return network;
   }
 
-  @inline get heads(): Layer {
+  @inline private get heads(): Layer {
     return this.layers.at(this.layers.length - 1);
-  }
-
-  @inline logitOf(head: Head, cell: i32): f32 {
-    return <f32>this.heads.output[this.grid.points[cell] * HEAD_CHANNELS + head] / ONE;
   }
 
   /** Runs on `features`, and corrects the playouts' log odds for the side to move. */
   run(playoutLogOdds: f32): f32 {
-    for (let index = 0; index < this.layers.length - 1; index++) {
-      this.layers.at(index).run(this.grid, this.kernel, playoutLogOdds, 0);
+    for (let index = 0; index < this.header.layers; index++) {
+      const layer = this.layers.at(index);
+      const unit = this.header.unitOf(index);
+      layer.setBiases(this.grid, playoutLogOdds);
+      this.kernel.convolve(layer.input, layer.taps, layer.weights, unit, layer.biases, this.body);
     }
-    this.heads.run(this.grid, this.kernel, playoutLogOdds, i16.MIN_VALUE);
+    this.heads.setBiases(this.grid, playoutLogOdds);
     weigh(this.heads.summary, this.hiddenWeights, this.hidden);
     let logOdds = playoutLogOdds;
     for (let unit = 0; unit < HIDDEN; unit++) {
@@ -139,5 +140,20 @@ export class Network {
       logOdds += max<f32>(this.hidden[unit], 0) * weight;
     }
     return logOdds;
+  }
+
+  /** After `run`. The heads' weights are [head][channel]. */
+  logitOf(head: Head, cell: i32): f32 {
+    const body = this.body;
+    const values = body.addressOf(this.grid.points[cell], 0);
+    const weights = this.heads.weights + 2 * head * body.channels;
+    let sums = f32x4.splat(0);
+    for (let at = 0; at < 2 * body.channels; at += 16) {
+      const dots = i32x4.dot_i16x8_s(v128.load(values + at), v128.load(weights + at));
+      sums = f32x4.add(sums, f32x4.convert_i32x4_s(dots));
+    }
+    sums = f32x4.add(sums, f32x4.shuffle(sums, sums, 2, 3, 0, 1));
+    const sum = f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1);
+    return this.heads.biases[head] + sum * (body.unit / WEIGHT_ONE);
   }
 }

@@ -2,7 +2,8 @@
 //
 //     1 │ the playouts' log odds │ each channel's sum │ each channel's maximum
 import { Arena, Span } from '../../common/arena';
-import { Grid, ONE, WEIGHT_ONE } from './grid';
+import { Grid, WEIGHT_ONE } from './grid';
+import { Plane } from './plane';
 
 const FIRST_SUM = 2;
 const MAXIMUM_SCALE: f32 = 0.5;
@@ -19,18 +20,19 @@ function sumScaleOf(grid: Grid): f32 {
   return 1 / (8 * Mathf.sqrt(<f32>grid.cellCount));
 }
 
-export function summarise(grid: Grid, plane: Span<i16>, logOdds: f32, summary: Span<f32>): void {
-  const channels = (summary.length - FIRST_SUM) / 2;
-  const sumScale = f32x4.splat(sumScaleOf(grid) / ONE);
-  const maximumScale = f32x4.splat(MAXIMUM_SCALE / ONE);
-  const first = grid.points[0] * channels;
-  const last = grid.points[grid.cellCount - 1] * channels;
+export function summarise(grid: Grid, plane: Plane, logOdds: f32, summary: Span<f32>): void {
+  const channels = plane.channels;
+  const sumScale = f32x4.splat(sumScaleOf(grid) * plane.unit);
+  const maximumScale = f32x4.splat(MAXIMUM_SCALE * plane.unit);
+  const first = grid.points[0];
+  const last = grid.points[grid.cellCount - 1];
   summary[1] = logOdds;
   for (let channel = 0; channel < channels; channel += 4) {
     let sums = i32x4.splat(0);
     let maxima = i32x4.splat(0);
-    for (let at = first; at <= last; at += channels) {
-      const values = v128.load16x4_s(plane.addressOf(at + channel));
+    const end = plane.addressOf(last, channel);
+    for (let at = plane.addressOf(first, channel); at <= end; at += 2 * channels) {
+      const values = v128.load16x4_s(at);
       sums = i32x4.add(sums, values);
       maxima = i32x4.max_s(maxima, values);
     }

@@ -1,6 +1,6 @@
 // The network by itself, on inputs that the binding gives. These are exports of the core.
 import { Arena } from '../../common/arena';
-import { FEATURES, HEAD_CHANNELS, Network } from './network';
+import { FEATURES, Head, Network } from './network';
 
 export function trialBytes(weights: usize): usize {
   return Network.bytesFor(weights);
@@ -12,19 +12,18 @@ export function createTrial(block: usize, weights: usize, columns: i32, rows: i3
   return changetype<usize>(network);
 }
 
-/** Reads each cell's int16 `features`, writes its `heads`, and returns the log odds. */
-export function runTrial(trial: usize, features: usize, heads: usize): f32 {
+/** Reads each cell's int16 `features`, writes its float to `policy`, and returns the log odds. */
+export function runTrial(trial: usize, features: usize, policy: usize): f32 {
   const network = changetype<Network>(trial);
   const points = network.grid.points;
   const cellCount = network.grid.cellCount;
   for (let cell = 0; cell < cellCount; cell++) {
-    const target = network.features.addressOf(points[cell] * FEATURES);
+    const target = network.features.addressOf(points[cell], 0);
     memory.copy(target, features + 2 * cell * FEATURES, 2 * FEATURES);
   }
   const logOdds = network.run(0);
   for (let cell = 0; cell < cellCount; cell++) {
-    const source = network.heads.output.addressOf(points[cell] * HEAD_CHANNELS);
-    v128.store(heads + 2 * cell * HEAD_CHANNELS, v128.load(source));
+    store<f32>(policy + 4 * cell, network.logitOf(Head.POLICY, cell));
   }
   return logOdds;
 }

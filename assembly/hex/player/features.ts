@@ -6,7 +6,8 @@
 import { Arena, Records, Span } from '../../common/arena';
 import { BLACK, EMPTY, opponentOf, placeOf, WHITE } from '../colours';
 import { Grid, ONE } from '../network/grid';
-import { FEATURES, Network } from '../network/network';
+import { Network } from '../network/network';
+import { Plane } from '../network/plane';
 import { Board, EAST, NORTH, SOUTH, WEST } from './board';
 import { countLanes, LANES, lanesIf, Playouts } from './playouts';
 import { Random } from './random';
@@ -87,7 +88,7 @@ export class Features {
 
   private board: Board;
   private grid: Grid;
-  private plane: Span<i16>;
+  private plane: Plane;
   private edges: Span<v128>;
   private playouts: Playouts;
   private tallies: Records<Tally>;
@@ -220,7 +221,7 @@ export class Features {
   }
 
   @inline private at(point: i32, feature: i32): usize {
-    return this.plane.addressOf(point * FEATURES + feature);
+    return this.plane.addressOf(point, feature);
   }
 
   @inline private set(point: i32, feature: i32, value: f32): void {

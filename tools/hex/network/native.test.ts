@@ -35,14 +35,20 @@ const POSITIONS = [
 const distance = (priors, others) =>
   priors.reduce((sum, prior, cell) => sum + Math.abs(prior - others[cell]), 0);
 
-test.each(POSITIONS)('the trainer and the engine see %s after %s alike', async (size, moves) => {
+async function expectSameLook(path, size, moves) {
   const [position, words] = setUp(size, moves);
-  const path = fileURLToPath(NETWORK);
   const [winRate, ...priors] = await probe('look', 'chance', path, 1000, ...words);
   const engine = await engineLook(path, position, 1000);
   expect(Math.abs(winRate - engine.winRate)).toBeLessThan(0.02);
   expect(distance(priors, engine.priors)).toBeLessThan(0.06);
-});
+}
+
+test.each(POSITIONS)('the trainer and the engine see %s after %s alike', (size, moves) =>
+  expectSameLook(fileURLToPath(NETWORK), size, moves),
+);
+
+test('they also do with 96 channels', () =>
+  expectSameLook(smallNetwork(folder, 96), ...POSITIONS[0]));
 
 describe.each([
   ["this processor's kernel", probe],

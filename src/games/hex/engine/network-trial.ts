@@ -2,13 +2,13 @@
 import { seededRandom } from '../../../base/random.js';
 import type { TaskControl } from '../../../game/engine.js';
 import type { NetworkTrial, PlayoutRequest } from '../tasks.js';
-import { ACTIVATION_ONE } from './wasm/weights.js';
+import { FEATURE_ONE } from './wasm/weights.js';
 
 /** A network on one size of board. Its arrays go cell by cell, and in a cell by channel. */
 export interface BareNetwork {
   readonly features: Int16Array;
-  readonly heads: Int16Array;
-  /** From the features to the heads. It returns the log odds. */
+  readonly policy: Float32Array;
+  /** From the features to the policy's logits. It returns the log odds. */
   run(): number;
 }
 
@@ -22,12 +22,13 @@ export async function runNetworkTrial(
   request: PlayoutRequest,
   control: TaskControl,
 ): Promise<NetworkTrial> {
-  const { features, heads } = network;
+  const { features, policy } = network;
   const random = seededRandom(request.seed);
-  const feature = (): number => (random() < SHARE_ON ? ACTIVATION_ONE : 0);
+  const feature = (): number => (random() < SHARE_ON ? FEATURE_ONE : 0);
   features.set(features.map(feature));
   const value = new Float32Array(1);
   const valueBits = new Int32Array(value.buffer);
+  const policyBits = new Int32Array(policy.buffer, policy.byteOffset, policy.length);
 
   control.startClock();
   let checksum = 0;
@@ -35,7 +36,7 @@ export async function runNetworkTrial(
   for (; count < request.count && (!control.interrupted() || (await control.resume())); count++) {
     value[0] = network.run();
     checksum ^= valueBits[0];
-    for (const head of heads) checksum = Math.imul(checksum ^ head, 0x01000193);
+    for (const bits of policyBits) checksum = Math.imul(checksum ^ bits, 0x01000193);
     for (let changed = 0; changed < CHANGED_FEATURES; changed++) {
       features[Math.floor(random() * features.length)] = feature();
     }

@@ -1,8 +1,11 @@
-// The engine skips each pair of channels that is zero, so a network that is mostly silent is fast.
+// The engine skips each channel that is zero, and the trainer each pair, so a network that is
+// mostly silent is fast. A charge on pairs serves the engine as well as one on single channels
+// does.
 //
 // Where a pair is too often active, its faint values are pushed towards zero. Its strong ones are
 // pulled up by as much, or it would merely shrink. Outliers get no pull: a measure that rewards
-// them, such as Hoyer's, is cheated by rare spikes, which overflow the engine's int16.
+// them, such as Hoyer's, is cheated by rare spikes, beside which the engine
+// would round the rest away.
 #pragma once
 #include "network.h"
 

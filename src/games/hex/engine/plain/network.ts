@@ -1,12 +1,15 @@
 // The twin of assembly/hex/network, for the benchmark. Its floats are rounded as the core's are.
 import type { Size } from '../../rules/board.js';
 import type { BareNetwork } from '../network-trial.js';
-import { ACTIVATION_ONE, FEATURES, layoutOf, parseWeights, WEIGHT_ONE } from '../wasm/weights.js';
-import type { Layer, Layout, Matrix } from '../wasm/weights.js';
+import { FAINT, LEVELS, roundNetwork, ZERO, type RoundedNetwork } from '../wasm/rounding.js';
+import { FEATURE_ONE, FEATURES, WEIGHT_ONE, type Layer, type Matrix } from '../wasm/weights.js';
 
 const { fround, imul } = Math;
-const WEIGHT_SHIFT = Math.log2(WEIGHT_ONE);
-const [LEAST, MOST] = [-(2 ** 15), 2 ** 15 - 1];
+/** As in assembly/hex/network/kernel.ts. */
+const LARGEST_START = 32000;
+const WHOLE = 2 ** 15;
+/** Sums here are unsigned, so that one test finds any that has left its range. */
+const SUM_OF_ZERO = ZERO + 2 ** 15;
 
 /** Steps in columns and rows: to the cell itself, and to its neighbours or its bridges' ends. */
 // prettier-ignore
@@ -15,87 +18,90 @@ const TAPS = {
   bridges: [[0, 0], [1, 1], [-1, 2], [-2, 1], [-1, -1], [1, -2], [2, -1]],
 };
 
-interface Stage extends Layer {
-  /** For each cell and tap, the cell that is read, or -1 beyond the board. */
-  readonly sources: Int32Array;
-  readonly floor: number;
-  readonly output: Int16Array;
+interface Plane {
+  readonly values: Int16Array;
+  /** What a value of 1 is worth. */
+  readonly unit: number;
 }
 
-function sourcesOf({ columns, rows }: Size, taps: readonly number[][]): Int32Array {
+interface Stage extends Layer {
+  /** For each cell and tap, the cell that reads it, or -1 beyond the board. */
+  readonly readers: Int32Array;
+  readonly weightUnit: number;
+}
+
+function readersOf({ columns, rows }: Size, taps: readonly number[][]): Int32Array {
   return Int32Array.from({ length: columns * rows * taps.length }, (_, index) => {
     const cell = Math.floor(index / taps.length);
     const [across, down] = taps[index % taps.length];
-    const [x, y] = [(cell % columns) + across, Math.floor(cell / columns) + down];
+    const [x, y] = [(cell % columns) - across, Math.floor(cell / columns) - down];
     return x >= 0 && x < columns && y >= 0 && y < rows ? y * columns + x : -1;
   });
 }
 
+function saturated(sum: number): number {
+  return Math.max(Math.min(sum, 2 ** 16 - 1), 0);
+}
+
 export class PlainNetwork implements BareNetwork {
   readonly features: Int16Array;
-  readonly heads: Int16Array;
+  readonly policy: Float32Array;
   private readonly cellCount: number;
-  private readonly weights: Int16Array;
-  private readonly layout: Layout;
+  private readonly network: RoundedNetwork;
   private readonly stages: readonly Stage[];
+  private readonly body: Int16Array;
+  private readonly levels: Int16Array;
+  private readonly sums: Uint16Array;
 
   constructor(file: Uint8Array, size: Size) {
-    const { shape, weights } = parseWeights(file);
     const cellCount = (this.cellCount = size.columns * size.rows);
-    this.weights = weights;
-    this.layout = layoutOf(shape);
-    const stage = (layer: Layer, taps: readonly number[][], floor: number): Stage => ({
+    const { plan, layout, units } = (this.network = roundNetwork(file));
+    this.stages = layout.convolutions.map((layer, at) => ({
       ...layer,
-      sources: sourcesOf(size, taps),
-      floor,
-      output: new Int16Array(cellCount * layer.weights.columns),
-    });
-    const heads = stage(this.layout.heads, [[0, 0]], LEAST);
-    this.stages = this.layout.convolutions
-      .map((layer, at) =>
-        stage(layer, /b/i.test(shape.plan[at]) ? TAPS.bridges : TAPS.neighbours, 0),
-      )
-      .concat(heads);
+      readers: readersOf(size, /b/i.test(plan[at]) ? TAPS.bridges : TAPS.neighbours),
+      weightUnit: units[at],
+    }));
     this.features = new Int16Array(cellCount * FEATURES);
-    this.heads = heads.output;
+    this.policy = new Float32Array(cellCount);
+    this.body = new Int16Array(cellCount * layout.heads.inputs);
+    this.levels = this.body.slice();
+    this.sums = new Uint16Array(this.body.length);
   }
 
   run(): number {
-    let input = this.features;
-    let summary: Float32Array = Float32Array.of(1);
+    const { heads, hidden, value } = this.network.layout;
+    let plane: Plane = { values: this.features, unit: 1 / FEATURE_ONE };
     for (const stage of this.stages) {
-      summary = stage.biases.rows > 1 ? this.summarise(input, stage.inputs) : Float32Array.of(1);
-      const start = Int32Array.from(
-        this.weigh(summary, stage.biases),
-        (bias) => fround(bias * ACTIVATION_ONE + 0.5) * WEIGHT_ONE,
-      );
-      this.convolve(input, stage, start);
-      input = stage.output;
+      const pools = stage.biases.rows > 1;
+      const summary = pools ? this.summarise(plane, stage.inputs) : Float32Array.of(1);
+      plane = this.convolve(plane, stage, this.weigh(summary, stage.biases));
     }
-    const hidden = this.weigh(summary, this.layout.hidden).map((unit) => Math.max(unit, 0));
-    return this.weigh(hidden, this.layout.value)[0];
+    const summary = this.summarise(plane, heads.inputs);
+    this.setPolicy(plane, this.weigh(summary, heads.biases)[0]);
+    const units = this.weigh(summary, hidden).map((unit) => Math.max(unit, 0));
+    return this.weigh(units, value)[0];
   }
 
   /** A constant, the playouts' log odds of 0, and each channel's sum and maximum. */
-  private summarise(plane: Int16Array, channels: number): Float32Array {
+  private summarise({ values, unit }: Plane, channels: number): Float32Array {
     const summary = new Float32Array(2 + 2 * channels);
-    const sumScale = fround(1 / (8 * fround(Math.sqrt(this.cellCount)))) / ACTIVATION_ONE;
+    const sumScale = fround(fround(1 / (8 * fround(Math.sqrt(this.cellCount)))) * unit);
     summary[0] = 1;
     for (let channel = 0; channel < channels; channel++) {
       let sum = 0;
       let maximum = 0;
-      for (let at = channel; at < plane.length; at += channels) {
-        sum += plane[at];
-        maximum = Math.max(maximum, plane[at]);
+      for (let at = channel; at < values.length; at += channels) {
+        sum += values[at];
+        maximum = Math.max(maximum, values[at]);
       }
       summary[2 + channel] = fround(sum) * sumScale;
-      summary[2 + channels + channel] = maximum / (2 * ACTIVATION_ONE);
+      summary[2 + channels + channel] = (maximum * unit) / 2;
     }
     return summary;
   }
 
   private weigh(inputs: Float32Array, { start, rows, columns }: Matrix): Float32Array {
-    const { weights } = this;
+    const { weights } = this.network;
     const results = new Float32Array(columns);
     for (let column = 0; column < columns; column++) {
       let sum = 0;
@@ -107,42 +113,85 @@ export class PlainNetwork implements BareNetwork {
     return results;
   }
 
-  /** Lists a cell's inputs that are not zero, and takes four sums of them at a time. */
-  private convolve(input: Int16Array, stage: Stage, start: Int32Array): void {
-    const { weights, cellCount } = this;
-    const { inputs, sources, floor, output } = stage;
-    const { start: first, rows, columns } = stage.weights;
+  /** In four sums of pairs, as the core's vectors add them. */
+  private setPolicy({ values, unit }: Plane, bias: number): void {
+    const { weights, layout } = this.network;
+    const { inputs, weights: matrix } = layout.heads;
+    const sums = new Float32Array(4);
+    for (let cell = 0; cell < this.cellCount; cell++) {
+      sums.fill(0);
+      for (let channel = 0; channel < inputs; channel += 2) {
+        const [from, at] = [cell * inputs + channel, matrix.start + channel];
+        const dot = values[from] * weights[at] + values[from + 1] * weights[at + 1];
+        sums[(channel >> 1) & 3] += fround(dot);
+      }
+      const sum = fround(fround(sums[0] + sums[2]) + fround(sums[1] + sums[3]));
+      this.policy[cell] = bias + fround((sum * unit) / WEIGHT_ONE);
+    }
+  }
+
+  private convolve({ values, unit }: Plane, stage: Stage, biases: Float32Array): Plane {
+    const productUnit = fround(unit * stage.weightUnit) * WHOLE;
+    let largest = 0;
+    for (let at = 0; at < values.length; at++) largest = Math.max(largest, Math.abs(values[at]));
+    const leastUnit = fround(Math.max(...biases.map(Math.abs)) / LARGEST_START);
+    const most = fround(Math.min((LEVELS * WHOLE) / largest, productUnit / leastUnit));
+    const factor = Math.floor(Math.min(most, WHOLE - 1));
+    for (let at = 0; at < values.length; at++) {
+      this.levels[at] = (values[at] * factor + WHOLE / 2) >> 15;
+    }
+    const sumUnit = factor > 0 ? fround(productUnit / factor) : leastUnit;
+    const starts = Uint16Array.from(biases, (bias) =>
+      saturated(SUM_OF_ZERO + Math.floor(fround(bias / sumUnit))),
+    );
+    const { sums, body } = this;
+    for (let at = 0; at < sums.length; at += starts.length) sums.set(starts, at);
+    this.scatter(stage);
+    for (let at = 0; at < sums.length; at++) body[at] = Math.max(sums[at] - SUM_OF_ZERO, 0) >> 1;
+    return { values: body, unit: 2 * sumUnit };
+  }
+
+  /** Lists a cell's levels that are more than faint, and adds them to four sums of a reader at a time. */
+  private scatter(stage: Stage): void {
+    const { levels, sums, cellCount } = this;
+    const { weights } = this.network;
+    const { inputs, readers } = stage;
+    const { start, rows, columns } = stage.weights;
     const taps = rows / inputs;
-    const [values, starts] = [new Int32Array(rows), new Int32Array(rows)];
-    const activate = (sum: number): number => Math.max(floor, Math.min(MOST, sum >> WEIGHT_SHIFT));
+    const [values, starts] = [new Int32Array(inputs), new Int32Array(inputs)];
     for (let cell = 0; cell < cellCount; cell++) {
       let count = 0;
-      for (let tap = 0; tap < taps; tap++) {
-        const from = sources[cell * taps + tap] * inputs;
-        for (let at = 0; from >= 0 && at < inputs; at++) {
-          values[count] = input[from + at];
-          starts[count] = first + (tap * inputs + at) * columns;
-          count += +(values[count] !== 0);
-        }
+      for (let at = 0; at < inputs; at++) {
+        values[count] = levels[cell * inputs + at];
+        starts[count] = start + at * columns;
+        count += +(Math.abs(values[count]) > FAINT);
       }
-      for (let column = 0; column < columns; column += 4) {
-        let a = start[column];
-        let b = start[column + 1];
-        let c = start[column + 2];
-        let d = start[column + 3];
-        for (let entry = 0; entry < count; entry++) {
-          const value = values[entry];
-          const at = starts[entry] + column;
-          a = (a + imul(value, weights[at])) | 0;
-          b = (b + imul(value, weights[at + 1])) | 0;
-          c = (c + imul(value, weights[at + 2])) | 0;
-          d = (d + imul(value, weights[at + 3])) | 0;
+      for (let tap = 0; tap < taps; tap++) {
+        const reader = readers[cell * taps + tap];
+        for (let column = 0; reader >= 0 && column < columns; column += 4) {
+          const [to, offset] = [reader * columns + column, tap * inputs * columns + column];
+          let a = sums[to];
+          let b = sums[to + 1];
+          let c = sums[to + 2];
+          let d = sums[to + 3];
+          for (let entry = 0; entry < count; entry++) {
+            const value = values[entry];
+            const at = starts[entry] + offset;
+            a = (a + imul(value, weights[at])) | 0;
+            b = (b + imul(value, weights[at + 1])) | 0;
+            c = (c + imul(value, weights[at + 2])) | 0;
+            d = (d + imul(value, weights[at + 3])) | 0;
+            if ((a | b | c | d) >>> 16 === 0) continue;
+            a = saturated(a);
+            b = saturated(b);
+            c = saturated(c);
+            d = saturated(d);
+          }
+          sums[to] = a;
+          sums[to + 1] = b;
+          sums[to + 2] = c;
+          sums[to + 3] = d;
         }
-        const to = cell * columns + column;
-        output[to] = activate(a);
-        output[to + 1] = activate(b);
-        output[to + 2] = activate(c);
-        output[to + 3] = activate(d);
       }
     }
   }

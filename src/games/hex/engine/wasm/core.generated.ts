@@ -27,7 +27,7 @@ export interface Exports {
   rootProofNumber(solver: number, disproof: boolean): number;
   run(player: number): void;
   runCensus(census: number, count: number): number;
-  runTrial(trial: number, features: number, heads: number): number;
+  runTrial(trial: number, features: number, policy: number): number;
   seatBytes(threads: number, weights: number): number;
   seatThreads(player: number, block: number, threads: number, weights: number): void;
   setGoal(player: number, goal: number): void;

@@ -4,6 +4,7 @@ import { MAX_HEX_SIZE } from '../../../../base/limits.js';
 import { Core } from '../../../../runtime/core.js';
 import { MEGABYTE, type Region } from '../../../../runtime/heap.js';
 import type { Exports } from './core.generated.js';
+import { coreWeights } from './core-weights.js';
 import { CORES, NO_REPORTS } from './cores.js';
 import { cellsWith, stoneOf, type Size } from '../../rules/board.js';
 import { cellIndex, EMPTY, type HexPosition } from '../../rules/position.js';
@@ -17,7 +18,7 @@ import {
   type Tree,
   type TreeSettings,
 } from '../tree.js';
-import { FEATURES, HEAD_CHANNELS, pairedWeights } from './weights.js';
+import { FEATURES } from './weights.js';
 
 /** Byte offsets in a node (assembly/hex/player/node.ts). */
 const NODE = { total: 8, weight: 16, proof: 36, winningMove: 40, arrays: 48 };
@@ -49,10 +50,11 @@ export class WasmTree implements Tree {
   }
 
   setWeights(file: Uint8Array): void {
-    if (this.weightsRegion?.bytes !== file.length) {
-      this.weightsRegion = this.core.heap.reserve(file.length);
+    const bytes = coreWeights(file);
+    if (this.weightsRegion?.bytes !== bytes.length) {
+      this.weightsRegion = this.core.heap.reserve(bytes.length);
     }
-    this.weightsRegion.view(Uint8Array).set(pairedWeights(file));
+    this.weightsRegion.view(Uint8Array).set(bytes);
     this.shape = '';
   }
 
@@ -187,11 +189,11 @@ export class WasmTree implements Tree {
     const { exports, heap } = this.core;
     const block = heap.allocate(exports.trialBytes(this.weights));
     const input = heap.allocate(2 * columns * rows * FEATURES);
-    const output = heap.allocate(2 * columns * rows * HEAD_CHANNELS);
+    const output = heap.allocate(4 * columns * rows);
     const trial = exports.createTrial(block.address, this.weights, columns, rows);
     return use({
       features: input.view(Int16Array),
-      heads: output.view(Int16Array),
+      policy: output.view(Float32Array),
       run: () => exports.runTrial(trial, input.address, output.address),
     }).finally(() => [block, input, output].forEach((region) => region.free()));
   }

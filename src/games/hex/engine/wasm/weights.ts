@@ -1,4 +1,4 @@
-// The network's file. assembly/hex/network reads it as it stands, but for `pairedWeights`.
+// The network's file. `rounding.ts` makes it ready for the engines.
 //
 //     header   "HEXN", then version, channels and layers as uint32, then the plan, in 64 bytes
 //     weights  int16 matrices, row by row, in the order of `layoutOf`
@@ -8,14 +8,14 @@ import { ResourceError } from '../../../../base/errors.js';
 export const NETWORK = new URL('./network.bin', import.meta.url);
 
 export const FEATURES = 24;
-const TAPS = 7;
+export const TAPS = 7;
 const HIDDEN = 32;
-export const HEAD_CHANNELS = 8;
-/** The integers that stand for an activation of 1, and for a weight of 1. */
-export const ACTIVATION_ONE = 256;
+const HEAD_CHANNELS = 8;
+/** The integers that stand for a feature of 1, and for a weight of 1. */
+export const FEATURE_ONE = 256;
 export const WEIGHT_ONE = 2048;
 
-const HEADER_BYTES = 64;
+export const HEADER_BYTES = 64;
 const MAX_WEIGHTS_BYTES = 4 * 2 ** 20;
 const MAX_CHANNELS = 128;
 const MAGIC = 0x4e584548;
@@ -107,30 +107,4 @@ export function parseWeights(file: Uint8Array): { shape: Shape; weights: Int16Ar
     }
   }
   throw new ResourceError(`the Hex network's file is damaged, or is not of version ${VERSION}`);
-}
-
-/** The core's kernel takes so many columns at a time, and a column of two rows in one instruction. */
-const KERNEL_COLUMNS = 32;
-
-function pairedIndex(rows: number, columns: number, row: number, column: number): number {
-  const width = Math.min(columns, KERNEL_COLUMNS);
-  const inGroup = column % width;
-  return (column - inGroup) * rows + (row & ~1) * width + 2 * inGroup + (row & 1);
-}
-
-/** The file with its convolutions in the order of `pairedIndex`. */
-export function pairedWeights(file: Uint8Array): Uint8Array {
-  const { shape, weights } = parseWeights(file);
-  const { convolutions, heads } = layoutOf(shape);
-  const paired = weights.slice();
-  for (const layer of [...convolutions, heads]) {
-    const { start, rows, columns } = layer.weights;
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        paired[start + pairedIndex(rows, columns, row, column)] =
-          weights[start + row * columns + column];
-      }
-    }
-  }
-  return makeWeights(shape, paired);
 }
