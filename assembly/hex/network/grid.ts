@@ -2,9 +2,10 @@
 // The network writes to no border.
 import { Arena, Span } from '../../common/arena';
 
+export const FEATURES = 24;
 /** The int16 that stands for a feature of 1. */
 export const ONE: f32 = 256;
-/** The int16 that stands for a weight of 1, outside the convolutions. */
+/** The int16 that stands for a weight of 1, where it is not rounded for kernel.ts. */
 export const WEIGHT_ONE: f32 = 2048;
 
 /** A convolution reads a cell and six others: its neighbours, or the far ends of its bridges. */

@@ -7,10 +7,11 @@ import { Arena, Span } from '../../common/arena';
 import { Grid, TAPS } from './grid';
 import { Plane } from './plane';
 
-/** These three are also in src/games/hex/engine/wasm/rounding.ts, which gives their reasons. */
+/** These four are also in src/games/hex/engine/wasm/rounding.ts, which gives their reasons. */
 const LEVELS = 112;
 const FAINT: i8 = 1;
-const ZERO: i16 = -18432;
+const LEAST_LEVEL: i16 = 3;
+const ZERO: i16 = -20480;
 /** A bias may take up so much of a sum. The inputs get fewer levels if it would take more. */
 const LARGEST_START: f32 = 32000;
 /** `q15mulr_sat_s` takes this for a factor of 1. */
@@ -38,14 +39,15 @@ function addProduct(sums: v128, level: v128, weights: v128): v128 {
 
 /** Rounds a group of values to `levels`. Returns a bit for each that is more than faint. @inline */
 function roundGroup(values: usize, factors: v128, levels: usize): u64 {
+  const least = i16x8.splat(LEAST_LEVEL);
   let marks: u64 = 0;
   for (let at: usize = 0; at < <usize>GROUP; at += 16) {
     const low = i16x8.q15mulr_sat_s(v128.load(values + 2 * at), factors);
     const high = i16x8.q15mulr_sat_s(v128.load(values + 2 * at, 16), factors);
-    v128.store(levels + 2 * at, low);
-    v128.store(levels + 2 * at, high, 16);
-    const sizes = i8x16.abs(i8x16.narrow_i16x8_s(low, high));
-    marks |= (<u64>i8x16.bitmask(i8x16.gt_s(sizes, i8x16.splat(FAINT)))) << at;
+    v128.store(levels + 2 * at, i16x8.max_s(low, least));
+    v128.store(levels + 2 * at, i16x8.max_s(high, least), 16);
+    const bytes = i8x16.narrow_i16x8_s(low, high);
+    marks |= (<u64>i8x16.bitmask(i8x16.gt_s(bytes, i8x16.splat(FAINT)))) << at;
   }
   return marks;
 }
@@ -92,7 +94,7 @@ export class Kernel {
   private sums: Span<i16>;
   /** What one group's sums begin with. */
   private starts: Span<i16>;
-  /** Of one group of one point's inputs. */
+  /** Of one group of one cell's inputs. */
   private levels: Span<i16>;
 
   static create(arena: Arena, grid: Grid, channels: i32): Kernel {
@@ -104,30 +106,26 @@ export class Kernel {
     return kernel;
   }
 
-  /**
-   * `output` may be `input`. The weights are [group of outputs][tap][input][output], and their 1 is
-   * worth `weightUnit`.
-   */
+  /** In place. The weights are [group of outputs][tap][input][output], in `weightUnit`s. */
   convolve(
-    input: Plane,
+    plane: Plane,
     taps: Span<i32>,
     weights: usize,
     weightUnit: f32,
     biases: Span<f32>,
-    output: Plane,
   ): void {
-    const productUnit = input.unit * weightUnit * WHOLE;
+    const productUnit = plane.unit * weightUnit * WHOLE;
     const leastUnit = largestOf(biases) / LARGEST_START;
-    const most = min((<f32>LEVELS * WHOLE) / <f32>input.largest(), productUnit / leastUnit);
+    const most = min((<f32>LEVELS * WHOLE) / <f32>plane.largest(), productUnit / leastUnit);
     const factor = floor(min(most, WHOLE - 1));
     const sumUnit = factor > 0 ? productUnit / factor : leastUnit;
-    for (let first = 0; first < output.channels; first += GROUP) {
-      const rows = weights + 2 * TAPS * input.channels * first;
+    for (let first = 0; first < plane.channels; first += GROUP) {
+      const rows = weights + 2 * TAPS * plane.channels * first;
       this.begin(biases, first, sumUnit);
-      this.scatter(input, <i16>factor, taps, rows, this.sumsOf(first, 0));
+      this.scatter(plane, <i16>factor, taps, rows, this.sumsOf(first, 0));
     }
-    this.activate(output);
-    output.unit = 2 * sumUnit;
+    this.activate(plane);
+    plane.unit = 2 * sumUnit;
   }
 
   /** The address of a point's sums, for the group of outputs from the `first`. */
@@ -152,17 +150,18 @@ export class Kernel {
   }
 
   /**
-   * Adds each point's products to the cells that read it. So the inner loop is as long seven times
+   * Adds each cell's products to the cells that read it. So the inner loop is as long seven times
    * running, and the processor foresees its end.
    */
   private scatter(input: Plane, factor: i16, taps: Span<i32>, weights: usize, sums: usize): void {
-    const grid = this.grid;
-    const isCell = grid.isCell;
+    const points = this.grid.points;
+    const isCell = this.grid.isCell;
     const inputs = input.channels;
     const levels = this.levels.addressOf(0);
-    const last = grid.pointAt(grid.columns - 1, grid.rows);
-    for (let point = grid.pointAt(0, -1); point <= last; point++) {
+    for (let cell = 0; cell < points.length; cell++) {
+      const point = points[cell];
       for (let first = 0; first < inputs; first += GROUP) {
+        // The last group may be half of one.
         const own = u64.MAX_VALUE >> max(first + GROUP - inputs, 0);
         const marks = roundGroup(input.addressOf(point, first), i16x8.splat(factor), levels) & own;
         if (!marks) continue;

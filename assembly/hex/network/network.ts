@@ -5,12 +5,12 @@
 //
 // Its weights say how wide and deep it is: src/games/hex/engine/wasm/core-weights.ts has their layout.
 import { Arena, Records, Span } from '../../common/arena';
-import { Grid, MAX_POINTS, ONE, TAPS, WEIGHT_ONE } from './grid';
+import { FEATURES, Grid, MAX_POINTS, TAPS, WEIGHT_ONE } from './grid';
 import { Kernel, padded } from './kernel';
 import { Plane } from './plane';
+import { convolveFeatures } from './stem';
 import { createSummary, summarise, weigh } from './summary';
 
-export const FEATURES = 24;
 const HIDDEN = 32;
 
 /** The last layer's channels, as logits. The file has room for some more. */
@@ -50,7 +50,6 @@ class Header {
 
 @unmanaged
 class Layer {
-  input: Plane;
   taps: Span<i32>;
   /** The biases are weighted sums of this: the input's summary, or else just a constant. */
   summary: Span<f32>;
@@ -59,8 +58,8 @@ class Layer {
   biasWeights: usize;
   biases: Span<f32>;
 
-  setBiases(grid: Grid, logOdds: f32): void {
-    if (this.summary.length > 1) summarise(grid, this.input, logOdds, this.summary);
+  setBiases(grid: Grid, input: Plane, logOdds: f32): void {
+    if (this.summary.length > 1) summarise(grid, input, logOdds, this.summary);
     weigh(this.summary, this.biasWeights, this.biases);
   }
 }
@@ -93,7 +92,6 @@ export class Network {
     network.grid = grid;
     network.header = header;
     network.features = Plane.create(arena, grid, FEATURES);
-    network.features.unit = 1 / ONE;
     network.body = Plane.create(arena, grid, header.channels);
     network.layers = arena.records<Layer>(header.layers + 1);
     network.kernel = Kernel.create(arena, grid, header.channels);
@@ -106,12 +104,12 @@ export class Network {
       const pools = letter < 'a'.charCodeAt(0);
       const inputs = index ? header.channels : FEATURES;
       const outputs = isHeads ? HEAD_CHANNELS : header.channels;
-      layer.input = index ? network.body : network.features;
       layer.taps = readsBridges ? grid.bridges : grid.neighbours;
       layer.summary = createSummary(arena, pools ? inputs : 0);
       layer.biases = arena.span<f32>(outputs);
       layer.weights = next;
-      layer.biasWeights = next + 2 * inputs * (isHeads ? outputs : TAPS * padded(outputs));
+      layer.biasWeights =
+        next + 2 * inputs * (isHeads ? outputs : TAPS * (index ? padded(outputs) : outputs));
       next = layer.biasWeights + 2 * layer.summary.length * outputs;
     }
     network.hidden = arena.span<f32>(HIDDEN);
@@ -126,13 +124,16 @@ export class Network {
 
   /** Runs on `features`, and corrects the playouts' log odds for the side to move. */
   run(playoutLogOdds: f32): f32 {
-    for (let index = 0; index < this.header.layers; index++) {
+    const stem = this.layers.at(0);
+    stem.setBiases(this.grid, this.features, playoutLogOdds);
+    convolveFeatures(this.grid, this.features, stem.weights, stem.biases, this.body);
+    for (let index = 1; index < this.header.layers; index++) {
       const layer = this.layers.at(index);
       const unit = this.header.unitOf(index);
-      layer.setBiases(this.grid, playoutLogOdds);
-      this.kernel.convolve(layer.input, layer.taps, layer.weights, unit, layer.biases, this.body);
+      layer.setBiases(this.grid, this.body, playoutLogOdds);
+      this.kernel.convolve(this.body, layer.taps, layer.weights, unit, layer.biases);
     }
-    this.heads.setBiases(this.grid, playoutLogOdds);
+    this.heads.setBiases(this.grid, this.body, playoutLogOdds);
     weigh(this.heads.summary, this.hiddenWeights, this.hidden);
     let logOdds = playoutLogOdds;
     for (let unit = 0; unit < HIDDEN; unit++) {

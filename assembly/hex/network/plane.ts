@@ -21,15 +21,14 @@ export class Plane {
     return this.values.addressOf(point * this.channels + channel);
   }
 
-  /** The size of the value that is furthest from zero. */
   largest(): i32 {
-    let sizes = i16x8.splat(0);
+    let maxima = i16x8.splat(0);
     const first = this.addressOf(0, 0);
     for (let at = first, end = first + 2 * this.values.length; at < end; at += 16) {
-      sizes = i16x8.max_s(sizes, i16x8.abs(v128.load(at)));
+      maxima = i16x8.max_s(maxima, v128.load(at));
     }
-    sizes = i16x8.max_s(sizes, i16x8.shuffle(sizes, sizes, 4, 5, 6, 7, 0, 1, 2, 3));
-    sizes = i16x8.max_s(sizes, i16x8.shuffle(sizes, sizes, 2, 3, 0, 1, 6, 7, 4, 5));
-    return max<i32>(i16x8.extract_lane_s(sizes, 0), i16x8.extract_lane_s(sizes, 1));
+    maxima = i16x8.max_s(maxima, i16x8.shuffle(maxima, maxima, 4, 5, 6, 7, 0, 1, 2, 3));
+    maxima = i16x8.max_s(maxima, i16x8.shuffle(maxima, maxima, 2, 3, 0, 1, 6, 7, 4, 5));
+    return max<i32>(i16x8.extract_lane_s(maxima, 0), i16x8.extract_lane_s(maxima, 1));
   }
 }

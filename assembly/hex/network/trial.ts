@@ -1,6 +1,7 @@
 // The network by itself, on inputs that the binding gives. These are exports of the core.
 import { Arena } from '../../common/arena';
-import { FEATURES, Head, Network } from './network';
+import { FEATURES } from './grid';
+import { Head, Network } from './network';
 
 export function trialBytes(weights: usize): usize {
   return Network.bytesFor(weights);

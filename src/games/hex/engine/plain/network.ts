@@ -1,13 +1,22 @@
 // The twin of assembly/hex/network, for the benchmark. Its floats are rounded as the core's are.
 import type { Size } from '../../rules/board.js';
 import type { BareNetwork } from '../network-trial.js';
-import { FAINT, LEVELS, roundNetwork, ZERO, type RoundedNetwork } from '../wasm/rounding.js';
+import {
+  FAINT,
+  LEAST_LEVEL,
+  LEVELS,
+  roundNetwork,
+  ZERO,
+  type RoundedNetwork,
+} from '../wasm/rounding.js';
 import { FEATURE_ONE, FEATURES, WEIGHT_ONE, type Layer, type Matrix } from '../wasm/weights.js';
 
 const { fround, imul } = Math;
 /** As in assembly/hex/network/kernel.ts. */
 const LARGEST_START = 32000;
 const WHOLE = 2 ** 15;
+/** As in stem.ts beside it. */
+const STEM_SHIFT = 9;
 /** Sums here are unsigned, so that one test finds any that has left its range. */
 const SUM_OF_ZERO = ZERO + 2 ** 15;
 
@@ -70,8 +79,9 @@ export class PlainNetwork implements BareNetwork {
 
   run(): number {
     const { heads, hidden, value } = this.network.layout;
-    let plane: Plane = { values: this.features, unit: 1 / FEATURE_ONE };
-    for (const stage of this.stages) {
+    const [stem, ...stages] = this.stages;
+    let plane = this.convolveFeatures(stem);
+    for (const stage of stages) {
       const pools = stage.biases.rows > 1;
       const summary = pools ? this.summarise(plane, stage.inputs) : Float32Array.of(1);
       plane = this.convolve(plane, stage, this.weigh(summary, stage.biases));
@@ -130,10 +140,33 @@ export class PlainNetwork implements BareNetwork {
     }
   }
 
+  private convolveFeatures({ readers, weights: matrix, biases }: Stage): Plane {
+    const { features, body } = this;
+    const { weights } = this.network;
+    const { start, rows, columns } = matrix;
+    const taps = rows / FEATURES;
+    const sums = new Int32Array(body.length);
+    for (let at = 0; at < features.length; at++) {
+      const [value, cell] = [features[at], Math.floor(at / FEATURES)];
+      for (let tap = 0; value !== 0 && tap < taps; tap++) {
+        const to = readers[cell * taps + tap] * columns;
+        const row = start + (tap * FEATURES + (at % FEATURES)) * columns;
+        for (let column = 0; to >= 0 && column < columns; column++) {
+          sums[to + column] += imul(value, weights[row + column]);
+        }
+      }
+    }
+    for (let at = 0; at < sums.length; at++) {
+      const sum = sums[at] + FEATURE_ONE * weights[biases.start + (at % columns)];
+      body[at] = Math.max(Math.min(sum >> STEM_SHIFT, WHOLE - 1), 0);
+    }
+    return { values: body, unit: 2 ** STEM_SHIFT / (FEATURE_ONE * WEIGHT_ONE) };
+  }
+
   private convolve({ values, unit }: Plane, stage: Stage, biases: Float32Array): Plane {
     const productUnit = fround(unit * stage.weightUnit) * WHOLE;
     let largest = 0;
-    for (let at = 0; at < values.length; at++) largest = Math.max(largest, Math.abs(values[at]));
+    for (let at = 0; at < values.length; at++) largest = Math.max(largest, values[at]);
     const leastUnit = fround(Math.max(...biases.map(Math.abs)) / LARGEST_START);
     const most = fround(Math.min((LEVELS * WHOLE) / largest, productUnit / leastUnit));
     const factor = Math.floor(Math.min(most, WHOLE - 1));
@@ -162,9 +195,10 @@ export class PlainNetwork implements BareNetwork {
     for (let cell = 0; cell < cellCount; cell++) {
       let count = 0;
       for (let at = 0; at < inputs; at++) {
-        values[count] = levels[cell * inputs + at];
+        const level = levels[cell * inputs + at];
+        values[count] = Math.max(level, LEAST_LEVEL);
         starts[count] = start + at * columns;
-        count += +(Math.abs(values[count]) > FAINT);
+        count += +(level > FAINT);
       }
       for (let tap = 0; tap < taps; tap++) {
         const reader = readers[cell * taps + tap];

@@ -1,15 +1,27 @@
 // The network as assembly/hex/network reads it.
 //
 //     header   the file's, and then each convolution's unit as a float, in 256 bytes
-//     weights  rounded, in the file's order. A convolution is [group of outputs][tap][input][output]
+//     weights  rounded, in the file's order. Each convolution is by groups of outputs
 import { partOf, roundNetwork } from './rounding.js';
 import { HEADER_BYTES } from './weights.js';
 
 const CORE_HEADER_BYTES = 256;
-/** The kernel sums so many outputs at a time. */
-const GROUP = 64;
+/** The first convolution sums so many outputs at a time, and the others so many. */
+const [STEM_GROUP, GROUP] = [32, 64];
 
-/** The last group is filled up with zeros. */
+/** [group][pair of rows][column][2]: one instruction takes a column of two rows. */
+function inPairs(matrix: Int16Array, columns: number): Int16Array {
+  const rows = matrix.length / columns;
+  const pairs = new Int16Array(matrix.length);
+  matrix.forEach((weight, at) => {
+    const [row, column] = [Math.floor(at / columns), at % columns];
+    const inGroup = column % STEM_GROUP;
+    pairs[(column - inGroup) * rows + (row & ~1) * STEM_GROUP + 2 * inGroup + (row & 1)] = weight;
+  });
+  return pairs;
+}
+
+/** [group][row][column]. The last group is filled up with zeros. */
 function inGroups(matrix: Int16Array, columns: number): Int16Array {
   const rows = matrix.length / columns;
   const groups = new Int16Array(rows * GROUP * Math.ceil(columns / GROUP));
@@ -25,8 +37,8 @@ function inGroups(matrix: Int16Array, columns: number): Int16Array {
 export function coreWeights(file: Uint8Array): Uint8Array {
   const { layout, weights, units } = roundNetwork(file);
   const parts = [
-    ...layout.convolutions.flatMap((layer) => [
-      inGroups(partOf(weights, layer.weights), layer.weights.columns),
+    ...layout.convolutions.flatMap((layer, index) => [
+      (index === 0 ? inPairs : inGroups)(partOf(weights, layer.weights), layer.weights.columns),
       partOf(weights, layer.biases),
     ]),
     weights.subarray(layout.heads.weights.start),

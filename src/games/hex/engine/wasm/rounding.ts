@@ -1,5 +1,5 @@
-// The network's weights as the engines use them. A convolution sums in int16, whose bits its inputs
-// and its weights must share, so both are rounded more coarsely than the file is.
+// The network's weights as the engines use them. Each convolution but the first sums in int16, whose
+// bits its inputs and its weights must share, so both are rounded more coarsely than the file is.
 import { layoutOf, parseWeights, TAPS, WEIGHT_ONE } from './weights.js';
 import type { Layout, Matrix } from './weights.js';
 
@@ -7,15 +7,15 @@ import type { Layout, Matrix } from './weights.js';
 export const LEVELS = 112;
 /** A level of this size is skipped like a zero: it costs as much as any other, and says little. */
 export const FAINT = 1;
+/** A level of 2 is raised to this, to make up for the faint ones. Else every win rate would shrink. */
+export const LEAST_LEVEL = 3;
 /** The int16 that stands for a sum of zero. The ReLU drops what is less, so that needs less room. */
-export const ZERO = -18432;
+export const ZERO = -20480;
 /**
  * A sum seldom exceeds so many times the largest input times the length of the longest column of
- * weights. One that does is cut off.
+ * weights. One that does is cut off, which with less room skews the values of open boards.
  */
-const GAIN = 1.25;
-/** The features are dense, and their sums swing further before they cancel. */
-const FIRST_GAIN = 2.5;
+const GAIN = 1.5;
 const CARRIED_SHARE = 0.7;
 const INT16_MAX = 2 ** 15 - 1;
 
@@ -33,7 +33,7 @@ export function partOf(weights: Int16Array, { start, rows, columns }: Matrix): I
 }
 
 /** The finest step that leaves room for a convolution's sums, and for each single product. */
-function stepFor(matrix: Int16Array, columns: number, gain: number): number {
+function stepFor(matrix: Int16Array, columns: number): number {
   const squares = new Float64Array(columns);
   let largest = 1;
   for (let at = 0; at < matrix.length; at++) {
@@ -41,7 +41,7 @@ function stepFor(matrix: Int16Array, columns: number, gain: number): number {
     largest = Math.max(largest, Math.abs(matrix[at]));
   }
   return Math.max(
-    (gain * LEVELS * Math.sqrt(Math.max(...squares))) / (INT16_MAX - ZERO),
+    (GAIN * LEVELS * Math.sqrt(Math.max(...squares))) / (INT16_MAX - ZERO),
     largest / (Math.floor(INT16_MAX / LEVELS) - 1),
   );
 }
@@ -62,8 +62,9 @@ export function roundNetwork(file: Uint8Array): RoundedNetwork {
   const { shape, weights } = parseWeights(file);
   const layout = layoutOf(shape);
   const units = Float32Array.from(layout.convolutions, (layer, index) => {
+    if (index === 0) return 1 / WEIGHT_ONE;
     const matrix = partOf(weights, layer.weights);
-    const step = stepFor(matrix, shape.channels, index === 0 ? FIRST_GAIN : GAIN);
+    const step = stepFor(matrix, shape.channels);
     round(matrix, step);
     return step / WEIGHT_ONE;
   });
