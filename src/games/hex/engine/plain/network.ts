@@ -184,7 +184,7 @@ export class PlainNetwork implements BareNetwork {
     return { values: body, unit: 2 * sumUnit };
   }
 
-  /** Lists a cell's levels that are more than faint, and adds them to four sums of a reader at a time. */
+  /** Lists a cell's levels that are more than faint, and adds them to eight sums of a reader at a time. */
   private scatter(stage: Stage): void {
     const { levels, sums, cellCount } = this;
     const { weights } = this.network;
@@ -202,12 +202,16 @@ export class PlainNetwork implements BareNetwork {
       }
       for (let tap = 0; tap < taps; tap++) {
         const reader = readers[cell * taps + tap];
-        for (let column = 0; reader >= 0 && column < columns; column += 4) {
+        for (let column = 0; reader >= 0 && column < columns; column += 8) {
           const [to, offset] = [reader * columns + column, tap * inputs * columns + column];
           let a = sums[to];
           let b = sums[to + 1];
           let c = sums[to + 2];
           let d = sums[to + 3];
+          let e = sums[to + 4];
+          let f = sums[to + 5];
+          let g = sums[to + 6];
+          let h = sums[to + 7];
           for (let entry = 0; entry < count; entry++) {
             const value = values[entry];
             const at = starts[entry] + offset;
@@ -215,16 +219,28 @@ export class PlainNetwork implements BareNetwork {
             b = (b + imul(value, weights[at + 1])) | 0;
             c = (c + imul(value, weights[at + 2])) | 0;
             d = (d + imul(value, weights[at + 3])) | 0;
-            if ((a | b | c | d) >>> 16 === 0) continue;
+            e = (e + imul(value, weights[at + 4])) | 0;
+            f = (f + imul(value, weights[at + 5])) | 0;
+            g = (g + imul(value, weights[at + 6])) | 0;
+            h = (h + imul(value, weights[at + 7])) | 0;
+            if ((a | b | c | d | e | f | g | h) >>> 16 === 0) continue;
             a = saturated(a);
             b = saturated(b);
             c = saturated(c);
             d = saturated(d);
+            e = saturated(e);
+            f = saturated(f);
+            g = saturated(g);
+            h = saturated(h);
           }
           sums[to] = a;
           sums[to + 1] = b;
           sums[to + 2] = c;
           sums[to + 3] = d;
+          sums[to + 4] = e;
+          sums[to + 5] = f;
+          sums[to + 6] = g;
+          sums[to + 7] = h;
         }
       }
     }
