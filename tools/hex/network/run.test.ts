@@ -11,6 +11,7 @@ import {
   smallNetwork,
   test,
 } from './testing/scratch.js';
+import { unroundedAnswers } from './testing/unrounded.js';
 
 vi.mock('./schedule.js', async (original) => ({
   ...(await original()),
@@ -64,7 +65,11 @@ test('a network that has grown gives the same answers, and none can shrink', asy
   await train(folder, { channels: 64, plan: 'nnBBn', generations: 0 });
   const position = hex.play(hex.start({ size: '7' }), 'c4');
   const grown = folder.generation(0);
-  expect(await engineLook(grown, position, 2)).toEqual(await engineLook(from, position, 2));
+  const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
+  expect(unroundedAnswers(grown)).toEqual(near(unroundedAnswers(from), 12));
+  // The engine rounds each layer by its own weights, so there the two can only be close.
+  const lookOf = async (path) => Object.values(await engineLook(path, position, 2)).flat();
+  expect(await lookOf(grown)).toEqual(near(await lookOf(from), 3));
   await expect(train(newFolder(), { from: grown, channels: 32 })).rejects.toThrow(/cannot grow/);
   await expect(train(newFolder(), { channels: 40 })).rejects.toThrow(/cannot grow/);
   await expect(train(newFolder(), { plan: 'nn' })).rejects.toThrow(/must hold nBb/);
