@@ -46,6 +46,13 @@ class Header {
   @inline unitOf(layer: i32): f32 {
     return load<f32>(changetype<usize>(this) + UNITS_OFFSET + 4 * layer);
   }
+
+  /** Without the biases. Only the kernel's layers, between the first and the heads, are padded. */
+  weightCountOf(layer: i32): i32 {
+    if (layer == 0) return FEATURES * TAPS * this.channels;
+    if (layer == this.layers) return this.channels * HEAD_CHANNELS;
+    return this.channels * TAPS * padded(this.channels);
+  }
 }
 
 @unmanaged
@@ -108,8 +115,7 @@ export class Network {
       layer.summary = createSummary(arena, pools ? inputs : 0);
       layer.biases = arena.span<f32>(outputs);
       layer.weights = next;
-      layer.biasWeights =
-        next + 2 * inputs * (isHeads ? outputs : TAPS * (index ? padded(outputs) : outputs));
+      layer.biasWeights = next + 2 * header.weightCountOf(index);
       next = layer.biasWeights + 2 * layer.summary.length * outputs;
     }
     network.hidden = arena.span<f32>(HIDDEN);

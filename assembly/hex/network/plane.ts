@@ -7,7 +7,7 @@ export class Plane {
   channels: i32;
   /** Point by point, and in a point by channel. */
   values: Span<i16>;
-  /** What a value of 1 is worth. */
+  /** What a value of 1 is worth, set by the layer that wrote it. Features keep to a fixed scale. */
   unit: f32;
 
   static create(arena: Arena, grid: Grid, channels: i32): Plane {
