@@ -1,6 +1,7 @@
 // Reads the best lines out of a tree.
 import type { Line, Proof } from '../../../game/analysis.js';
 import { cellName, EMPTY, type HexPosition } from '../rules/position.js';
+import { calibrate } from './calibration.js';
 import type { TreeSearch } from './tree-search.js';
 import { LOSING, LOST, WON, type NodeView, type Tree } from './tree.js';
 
@@ -11,11 +12,6 @@ const FAIR_SHARE = 0.25;
 /** How many standard errors are taken off a win rate. The network's values scatter less. */
 const DOUBT = 1;
 const NETWORK_DOUBT = 0.5;
-/**
- * The network learns from hasty games, in which a lead is often thrown away. Its odds to this power
- * fit games with a real search: tools/hex/calibrate.ts shows how well.
- */
-export const ODDS_POWER = 1.9;
 
 /** A move at the root. Its line is costly to read, so that waits until it is wanted. */
 export interface Candidate extends Omit<Line, 'pv'> {
@@ -77,16 +73,6 @@ function surest(candidates: readonly Candidate[], doubt = DOUBT): Candidate {
     .reduce((best, each) => (lowerBound(each) > lowerBound(best) ? each : best));
 }
 
-/** A mean of the network's values, as a win rate to show. */
-export function calibrate(mean: number): number {
-  const [wins, losses] = [mean, 1 - mean].map((rate) => rate ** ODDS_POWER);
-  return wins / (wins + losses);
-}
-
-function calibrated(candidate: Candidate): Candidate {
-  return { ...candidate, winRate: calibrate(candidate.winRate) };
-}
-
 /** The root's moves, best first. An untried move is given the win rate of the root. */
 export function readFindings({ tree, method }: TreeSearch, position: HexPosition): Findings {
   const root = tree.view([])!;
@@ -108,6 +94,10 @@ export function readFindings({ tree, method }: TreeSearch, position: HexPosition
   const best = surest(candidates, method === 'playouts' ? DOUBT : NETWORK_DOUBT);
   const findings = preferring({ candidates, proven: proofOf(root) }, best);
   if (method === 'playouts') return findings;
+  const calibrated = (each: Candidate): Candidate => ({
+    ...each,
+    winRate: calibrate(each.winRate, position),
+  });
   return { ...findings, candidates: findings.candidates.map(calibrated) };
 }
 

@@ -4,7 +4,8 @@ import type { TaskControl } from '../../../game/engine.js';
 import { hex } from '../rules/game.js';
 import { cellName, type HexPosition } from '../rules/position.js';
 import type { SearchTree, TracedMove, TraceRequest } from '../tasks.js';
-import { byMerit, calibrate } from './lines.js';
+import { calibrate } from './calibration.js';
+import { byMerit } from './lines.js';
 import { TreeSearch } from './tree-search.js';
 import { LOSING, LOST, type Tree, type TreeSettings } from './tree.js';
 
@@ -19,20 +20,22 @@ const SETTINGS: TreeSettings = {
 /** Each move with its cell, and room for its children. */
 function movesAfter(
   tree: Tree,
-  { cells, columns }: HexPosition,
+  position: HexPosition,
   path: readonly number[],
 ): [number, TracedMove & { children: TracedMove[] }][] {
   const node = tree.view(path);
   if (!node) return [];
   const { visits, priors, means, winningMove, proof } = node;
-  return [...cells.keys()]
+  return [...position.cells.keys()]
     .filter((cell) => cell === winningMove || (visits[cell] > 0 && means[cell] >= LOSING))
     .sort(byMerit(node))
     .map((cell) => {
       const loses = proof === LOST || means[cell] === LOSING;
       const proven = cell === winningMove ? 'win' : loses ? 'loss' : null;
-      const winRate = proven ? Number(proven === 'win') : calibrate(Math.min(means[cell], 1));
-      const move = cellName(columns, cell);
+      const winRate = proven
+        ? Number(proven === 'win')
+        : calibrate(Math.min(means[cell], 1), position);
+      const move = cellName(position.columns, cell);
       return [
         cell,
         { move, visits: visits[cell], prior: priors[cell], winRate, proven, children: [] },
