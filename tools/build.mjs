@@ -78,7 +78,7 @@ async function buildScalarCores() {
 /** Modules, weights, books and C++ stand beside the code that loads them, in `dist` as in the source. */
 function copyAssets() {
   for (const file of [...filesIn('src'), ...filesIn('tools')]) {
-    if (!/\.(wasm|bin|json|h|cc)$/.test(file) || file.includes('fixtures')) continue;
+    if (!/\.(wasm|bin|json|h|cc|cuh?)$/.test(file) || file.includes('fixtures')) continue;
     mkdirSync(join('dist', dirname(file)), { recursive: true });
     copyFileSync(file, join('dist', file));
   }

@@ -12,11 +12,11 @@ import {
 } from './testing/scratch.js';
 
 const folder = scratchFolder();
-const probe = await compileStrictly('probes', folder, '-O1 -march=native');
+const probe = await compileStrictly('native/probes', folder, '-O1 -march=native');
 /** A processor with AVX-512 can run the kernels for AVX2 too. */
 const narrowProbe =
   process.arch === 'x64'
-    ? await compileStrictly('probes', scratchFolder(), '-O1 -march=native -mno-avx512f')
+    ? await compileStrictly('native/probes', scratchFolder(), '-O1 -march=native -mno-avx512f')
     : probe;
 
 /** A position for the engine, and in the words of a probe. */

@@ -1,7 +1,7 @@
-// Compiles the C++ in ./native for this machine, and runs its jobs.
+// Compiles the C++ in this folder for this machine, and runs its jobs.
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
@@ -30,8 +30,8 @@ export async function compile(
   folder: string,
   flags = process.env.CXXFLAGS ?? FASTEST,
 ): Promise<Program> {
-  const program = join(folder, source);
-  const path = fileURLToPath(new URL(`native/${source}.cc`, import.meta.url));
+  const program = join(folder, basename(source));
+  const path = fileURLToPath(new URL(`${source}.cc`, import.meta.url));
   const options = [...FLAGS, ...(flags.match(/\S+/g) ?? [])];
   await outputOf(COMPILER, [...options, path, '-o', program]);
   return async (job, chance, ...words) => {

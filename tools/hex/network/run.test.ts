@@ -22,7 +22,7 @@ vi.mock('./schedule.js', async (original) => ({
 
 const scratch = scratchFolder();
 // For any processor: native.test.ts has the instructions of this one.
-const trainer = await compileStrictly('main', scratch, '-O1');
+const trainer = await compileStrictly('native/main', scratch, '-O1');
 const from = smallNetwork(scratch);
 const PLAN = { from, generations: 2, positions: 10, effort: 1, size: 5, pairs: 1, seed: 1 };
 

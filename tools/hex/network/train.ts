@@ -28,7 +28,7 @@ async function train(path: string, { shard, ...plan }: Plan & { shard?: Shard })
   // Shards may run on different processors, so each compiles a program of its own.
   const scratch = mkdtempSync(join(tmpdir(), 'plybench-trainer-'));
   process.on('exit', () => rmSync(scratch, { recursive: true }));
-  const run = new Run(await compile('main', scratch), new RunFolder(path), plan);
+  const run = new Run(await compile('native/main', scratch), new RunFolder(path), plan);
   if (shard && shard.number > 1) return run.help(shard.number);
   for await (const generation of run.lead()) console.log(describe(generation));
 }

@@ -1,4 +1,5 @@
-// A quick match between two networks that do not search: each plays its likeliest move.
+// A quick match between two networks. They search a little, so that their values count too: one
+// whose priors have gained can still be the weaker.
 #pragma once
 #include "self-play.h"
 
@@ -6,11 +7,13 @@
 inline int winnerOf(std::span<Searcher> searchers, Position position, int mover) {
   /** A game ends when the side to move gives itself less than this. */
   constexpr float HOPELESS = 0.01;
-  for (;; mover = 1 - mover) {
-    Node node;
-    if (searchers[mover].simulate(node, position) < HOPELESS) return 1 - mover;
-    position = position.with(std::ranges::max_element(node.priors) - node.priors.begin());
+  constexpr Effort EFFORT = {4, 2};
+  for (; !isOver(position); mover = 1 - mover) {
+    const Candidate best = Judge(searchers[mover], position).judge(EFFORT).best;
+    if (best.winRate < HOPELESS) break;
+    position = position.with(best.cell);
   }
+  return 1 - mover;
 }
 
 /** The first searcher's points from one opening, which the one at `opener` makes, as either side.

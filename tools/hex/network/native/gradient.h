@@ -40,13 +40,11 @@ class Gradient {
   }
 
   void addValueHead(const Pass& pass, Errors& errors) {
-    /** A silent hidden unit gets no error but this, without which it would stay silent for good. */
-    constexpr float REVIVAL = -0.0001;
     Floats hidden[HIDDEN / WIDTH];
     for (int at = 0; at < HIDDEN / WIDTH; at++) {
       slopesOf(parameters.value, 0)[at] += errors.logOdds * pass.hidden[at];
       const Floats error = errors.logOdds * parameters.rowOf(parameters.value, 0)[at];
-      hidden[at] = pass.hidden[at] > 0 ? error : Floats{} + REVIVAL;
+      hidden[at] = pass.hidden[at] > 0 ? error : Floats{} + loss::REVIVAL;
     }
     errors.summary = {};
     addWeighing(pass.summaries.back(), parameters.hidden, hidden, errors.summary);

@@ -6,10 +6,10 @@
 #include <map>
 #include <vector>
 
+#include "recipe.h"
 #include "vectors.h"
 
 enum Stone : uint8_t { EMPTY, BLACK, WHITE };
-constexpr int MAX_SIDE = 19, MAX_CELLS = MAX_SIDE * MAX_SIDE;
 /** The largest `Grid::pointCount`, and a little more. */
 constexpr int MAX_POINTS = 528;
 
@@ -28,7 +28,6 @@ struct Position {
   }
 };
 
-constexpr int TAPS = 7;
 /** Offsets in points. The cell itself is first, and taps 4 to 6 are opposite to 1 to 3. */
 using Taps = std::array<int, TAPS>;
 

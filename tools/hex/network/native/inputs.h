@@ -5,8 +5,6 @@
 
 #include "playouts.h"
 
-constexpr int FEATURES = 24;
-
 /** Counts the lanes of up to five vectors at once, in fields of 12 bits. */
 template <size_t COUNT>
 uint64_t countLanes(const Lanes (&sets)[COUNT]) {

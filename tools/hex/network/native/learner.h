@@ -31,7 +31,6 @@ class Pool {
 class Learner {
   /** So many positions go through each layer together. */
   static constexpr int GROUP = 8;
-  static constexpr float AVERAGED_STEPS = 250;
   std::vector<Pass> passes;
   std::vector<Errors> errors;
 
@@ -39,7 +38,6 @@ class Learner {
   Network network;
   Gradient gradient;
   Optimiser optimiser;
-  /** A running average of the parameters, which plays better than they do. */
   Parameters averaged;
 
   explicit Learner(const Parameters& first)
@@ -79,7 +77,8 @@ class Learner {
     }
     optimiser.descend(network.parameters, gradient.slopes, pace);
     for (size_t at = 0; at < averaged.values.size(); at++) {
-      averaged.values[at] += (network.parameters.values[at] - averaged.values[at]) / AVERAGED_STEPS;
+      averaged.values[at] +=
+          (network.parameters.values[at] - averaged.values[at]) / descent::AVERAGED_STEPS;
     }
     return mean;
   }

@@ -15,13 +15,12 @@ inline float divergence(float target, float predicted) {
   return target * std::log(std::max(target, 1e-6f) / std::max(predicted, 1e-6f));
 }
 
-/** A softmax of a head's logits times `power`, over the empty cells. Returns its log of the total.
+/** Turns logits, times `power`, into a softmax over the empty cells. Returns its log of the total.
  */
-inline float predictMoves(const Pass& pass, Head head, const Position& position, float power,
-                          float* chances) {
+inline float softmax(const Position& position, float power, float* chances) {
   const int count = position.cellCount();
   for (int cell = 0; cell < count; cell++) {
-    chances[cell] = position.cells[cell] ? -1e9f : power * pass.logitOf(head, cell);
+    chances[cell] = position.cells[cell] ? -1e9f : power * chances[cell];
   }
   const float highest = *std::max_element(chances, chances + count);
   float total = 0;
@@ -32,14 +31,15 @@ inline float predictMoves(const Pass& pass, Head head, const Position& position,
   return highest + std::log(total);
 }
 
+inline float predictMoves(const Pass& pass, Head head, const Position& position, float power,
+                          float* chances) {
+  for (int cell = 0; cell < position.cellCount(); cell++) chances[cell] = pass.logitOf(head, cell);
+  return softmax(position, power, chances);
+}
+
 /** Sets the errors of a pass that has been run on `sample`. */
 inline Losses compare(const Pass& pass, const Sample& sample, Errors& errors) {
-  constexpr float VALUE_WEIGHT = 3, REPLY_WEIGHT = 0.15, OWNER_WEIGHT = 3;
-  /**
-   * A softmax ignores what is added to all its logits, so nothing would keep them from drifting out
-   * of the engine's int16. This weak pull towards zero does.
-   */
-  constexpr float ANCHOR = 0.001;
+  using namespace loss;
   const Position& position = sample.turn->position;
   const int count = position.cellCount();
   const auto learnChoice = [&](Head head, const std::vector<float>& target, float weight,
@@ -55,14 +55,13 @@ inline Losses compare(const Pass& pass, const Sample& sample, Errors& errors) {
   };
   float policy[MAX_CELLS] = {}, reply[MAX_CELLS] = {}, owner[MAX_CELLS];
   const float policyLoss = learnChoice(POLICY, sample.turn->policy, 1, policy);
-  if (sample.turn != sample.last) learnChoice(REPLY, sample.turn[1].policy, REPLY_WEIGHT, reply);
+  learnChoice(REPLY, sample.reply(), REPLY_WEIGHT, reply);
   for (int cell = 0; cell < count; cell++) owner[cell] = pass.logitOf(OWNER, cell);
   for (int cell = 0; cell < count; cell++) owner[cell] = sigmoid(owner[cell]);
 
   errors.heads.clear(*pass.grid, 1);
   for (int cell = 0; cell < count; cell++) {
-    const Stone stone = sample.last->position.cells[cell];
-    const float owned = stone ? stone == position.mover : 0.5f;
+    const float owned = sample.ownerOf(cell);
     const Floats slopes = {policy[cell], reply[cell], OWNER_WEIGHT * (owner[cell] - owned) / count};
     *errors.heads[pass.grid->points[cell]] = blockOf(slopes);
   }

@@ -10,6 +10,20 @@ static Position squareOf(const std::string& side) {
   return {uint8_t(std::stoi(side)), uint8_t(std::stoi(side))};
 }
 
+static Searcher searcherOf(const Path& weights, Random& random) {
+  const auto network = std::make_shared<Network>(readWeights(weights));
+  network->roughen();
+  const auto look = [network, &random, pass = Pass(network->layerCount(), 2)](
+                        const Position& position, float* logits) mutable {
+    pass.begin(position, random);
+    network->run({&pass, 1});
+    for (int cell = 0; cell < position.cellCount(); cell++)
+      logits[cell] = pass.logitOf(POLICY, cell);
+    return pass.logOdds;
+  };
+  return {look, random};
+}
+
 /** FROM TO CHANNELS PLAN */
 static void start(const Arguments& words, Random& random) {
   Parameters grown = widen(deepen(readWeights(words[0]), words[3]), std::stoi(words[2]), random);
@@ -19,7 +33,7 @@ static void start(const Arguments& words, Random& random) {
 
 /** WEIGHTS GAMES POSITIONS EFFORT SIDE, where a side of 0 mixes the boards. */
 static void play(const Arguments& words, Random& random) {
-  Searcher searcher(readWeights(words[0]), random);
+  Searcher searcher = searcherOf(words[0], random);
   const Position board = squareOf(words[4]);
   std::vector<Game> games;
   for (std::vector<Sample> samples; samples.size() < std::stoul(words[2]);) {
@@ -36,8 +50,6 @@ static void play(const Arguments& words, Random& random) {
  * replaces the first two files. Answers with the losses on the newest games, before that.
  */
 static void learn(const Arguments& words, Random& random) {
-  /** A new optimiser knows nothing of the slopes yet, so its steps begin small. */
-  constexpr float WARMING_STEPS = 100;
   Learner learner(readWeights(words[0]));
   if (std::filesystem::exists(words[1])) {
     Reader checkpoint(words[1]);
@@ -52,7 +64,7 @@ static void learn(const Arguments& words, Random& random) {
     window.add(samples);
   }
   const auto step = [&](const Pool& pool) {
-    const float warmth = std::min((learner.optimiser.steps + 1) / WARMING_STEPS, 1.0f);
+    const float warmth = std::min((learner.optimiser.steps + 1) / descent::WARMING_STEPS, 1.0f);
     return learner.learnBatch(pool, std::stof(words[3]) * warmth, random);
   };
   const Losses unseen = step(newest);
@@ -66,7 +78,7 @@ static void learn(const Arguments& words, Random& random) {
 
 /** WEIGHTS RIVAL PAIRS SIDE. Answers with the points of each pair of games. */
 static void gauge(const Arguments& words, Random& random) {
-  Searcher searchers[] = {{readWeights(words[0]), random}, {readWeights(words[1]), random}};
+  Searcher searchers[] = {searcherOf(words[0], random), searcherOf(words[1], random)};
   std::vector<float> points;
   while (points.size() < std::stoul(words[2])) {
     points.push_back(playPair(searchers, squareOf(words[3]), points.size() % 2));

@@ -4,10 +4,9 @@
 
 #include "rough.h"
 
-enum Head { POLICY, REPLY, OWNER };
-constexpr float MAXIMUM_SCALE = 0.5;
-
-inline float sumScaleOf(const Grid& grid) { return 1 / (8 * std::sqrt(float(grid.points.size()))); }
+inline float sumScaleOf(const Grid& grid) {
+  return 1 / (SUM_DIVISOR * std::sqrt(float(grid.points.size())));
+}
 
 using Summary = std::array<float, FIRST_SUM + 2 * MAX_CHANNELS>;
 

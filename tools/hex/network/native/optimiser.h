@@ -33,13 +33,9 @@ inline Rows multiply(const Rows& left, bool transposed, const Rows& right, int p
   return product;
 }
 
-/**
- * Brings a tall matrix's singular values near 1, by the quintic Newton–Schulz iteration from Keller
- * Jordan's description of Muon. It runs on the small Gram matrix.
- */
+/** Brings a tall matrix's singular values near 1. The iteration runs on the small Gram matrix. */
 inline Rows orthogonalise(const Rows& matrix, int pitch) {
-  constexpr float LINEAR = 3.4445, CUBIC = -4.775, QUINTIC = 2.0315;
-  constexpr int ITERATIONS = 5;
+  using namespace descent;
   const auto times = [&](const Rows& left, const Rows& right) {
     return multiply(left, false, right, pitch);
   };
@@ -63,11 +59,6 @@ inline Rows orthogonalise(const Rows& matrix, int pitch) {
 }
 
 struct Optimiser {
-  static constexpr float MUON_RATE = 0.003, ADAM_RATE = 0.0015;
-  /** A summary's entries are large and alike, so a step on all of its weights goes a long way. */
-  static constexpr float SUMMARY_RATE = 0.00015;
-  static constexpr float WEIGHT_DECAY = 0.03, MOMENTUM = 0.9, SQUARES_MOMENTUM = 0.99;
-
   long steps = 0;
   std::vector<Floats> momentum, squares;
 
@@ -76,6 +67,7 @@ struct Optimiser {
 
   /** One step down `slopes`, at `pace` times the full learning rates. */
   void descend(Parameters& parameters, const std::vector<Floats>& slopes, float pace) {
+    using namespace descent;
     std::vector<Floats>& values = parameters.values;
     const float debiasing = 1 / (1 - std::pow(SQUARES_MOMENTUM, ++steps));
     for (size_t at = 0; at < values.size(); at++)

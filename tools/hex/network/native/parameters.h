@@ -7,9 +7,6 @@
 #include "files.h"
 #include "inputs.h"
 
-constexpr int HIDDEN = 32, HEAD_CHANNELS = 8;
-/** A summary is 1, the playouts' log odds, and then each channel's sum and each one's maximum. */
-constexpr int FIRST_SUM = 2;
 constexpr int MAX_CHANNELS = 128, MAX_BLOCKS = MAX_CHANNELS / BLOCK;
 
 /** A row belongs to an input and a column to an output. `start` and `pitch` count `Floats`. */
@@ -91,7 +88,6 @@ struct WeightsHeader {
   uint32_t version = 2, channels, layers;
   char plan[48] = {};
 };
-constexpr float WEIGHT_ONE = 2048, WEIGHT_LIMIT = 32767 / WEIGHT_ONE;
 
 /** train.ts has checked the file. */
 inline Parameters readWeights(const Path& path) {

@@ -4,7 +4,7 @@
 #include "grid.h"
 #include "random.h"
 
-constexpr int LANES = 512, LANE_WORDS = LANES / 64;
+constexpr int LANE_WORDS = LANES / 64;
 using Lanes = uint64_t __attribute__((vector_size(LANES / 8)));
 constexpr Lanes NO_LANES = {}, ALL_LANES = ~NO_LANES;
 

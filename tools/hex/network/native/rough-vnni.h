@@ -53,10 +53,10 @@ inline float toBytes(std::span<const Pairs> from, Bytes* to) {
 /** So many cells share each load of weights, as far as there are registers for their sums. */
 constexpr int TILE = 8;
 /** Where each cell's quads begin. */
-using Tile = std::array<const int32_t*, TILE>;
+using TileInputs = std::array<const int32_t*, TILE>;
 
 /** A tile's products with a block of outputs: [cell][half]. Inlined, it runs out of registers. */
-[[gnu::noinline]] inline void multiplyTile(const Tile tile, const Taps& taps, long quads,
+[[gnu::noinline]] inline void multiplyTile(const TileInputs tile, const Taps& taps, long quads,
                                            const Pairs* weights, Floats* products) {
   const auto* right = reinterpret_cast<const __m512i*>(weights);
   Part sums[2 * TILE] = {};
@@ -81,7 +81,7 @@ inline void convolve(const Grid& grid, const Plane& input, const RoughKernel& ke
   const int cells = grid.points.size(), quads = kernel.inputs * QUADS;
   for (int first = 0; first < cells; first += TILE) {
     const int *points = &grid.points[first], count = std::min(TILE, cells - first);
-    Tile tile;
+    TileInputs tile;
     for (int at = 0; at < TILE; at++)
       tile[at] = reinterpret_cast<const int32_t*>(bytes) + points[std::min(at, count - 1)] * quads;
     for (int block = 0; block < kernel.outputs; block++) {

@@ -47,6 +47,18 @@ struct Sample {
   const Turn *turn, *last;
   /** The win rate of the side to move. */
   float value;
+
+  /** The next turn's policy. */
+  const std::vector<float>& reply() const {
+    static const std::vector<float> NONE;
+    return turn == last ? NONE : turn[1].policy;
+  }
+
+  /** 1 if the side to move holds the cell at the end, 0 if the other does, and else a half. */
+  float ownerOf(int cell) const {
+    const Stone stone = last->position.cells[cell];
+    return stone ? stone == turn->position.mover : 0.5f;
+  }
 };
 
 /**

@@ -10,17 +10,9 @@
 #include "network.h"
 
 class Sparsity {
-  /** How hard a pair is drawn to the share of cells on which it should be active. */
-  static constexpr float CHARGE = 2;
-  /** An aim of zero would silence some channels for good. */
-  static constexpr float AIM = 0.2;
-  /** An outlier is so many times a pair's typical length. */
-  static constexpr float OUTLIER = 3;
   /** The means follow about so many calls. */
   static constexpr float MEMORY = 32;
-  /** Over all cells: the share that is active, and the lengths of each kind. */
-  enum Mean { ACTIVE, FAINT, STRONG, OUTLYING, MEANS };
-  using Means = std::array<Floats, MEANS>;
+  using Means = std::array<Floats, silence::MEANS>;
   /** [layer][block] */
   std::vector<std::array<Means, MAX_BLOCKS>> means;
 
@@ -29,6 +21,7 @@ class Sparsity {
 
   /** Adds the slopes of the charge for a layer's input to its `errors`, as for so many `passes`. */
   void charge(Pass& pass, int index, int passes, Plane& errors) {
+    using namespace silence;
     constexpr Floats NONE = {};
     const float cells = pass.grid->points.size();
     const float weight = CHARGE * passes / (cells * errors.blocks * WIDTH * (means.size() - 1));

@@ -1,6 +1,7 @@
 // The engine's search (assembly/hex/player/puct.ts), without connections or transpositions. It has
 // only a few simulations below each move, so it explores less, and takes their plain mean.
 #pragma once
+#include <functional>
 #include <memory>
 
 #include "losses.h"
@@ -44,12 +45,14 @@ inline bool isOver(const Position& position) {
   return false;
 }
 
+/** Writes a logit for each cell, and returns the log odds of the side to move. */
+using Look = std::function<float(const Position&, float* logits)>;
+
 class Searcher {
   static constexpr float EXPLORATION = 0.8, FIRST_PLAY_PENALTY = 0.1, LEAST_SPREAD = 0.15;
   /** The network is surer than it is right. Flatter priors let an overlooked move come back. */
   static constexpr float PRIOR_POWER = 0.75;
-  Network network;
-  Pass pass;
+  Look look;
 
   static int choose(const Node& node) {
     const float spread =
@@ -70,20 +73,16 @@ class Searcher {
 
   float evaluate(Node& node, const Position& position) {
     if (isOver(position)) return 0;
-    pass.begin(position, random);
-    network.run({&pass, 1});
     node.priors.resize(position.cellCount());
-    predictMoves(pass, POLICY, position, PRIOR_POWER, node.priors.data());
-    return sigmoid(pass.logOdds);
+    const float logOdds = look(position, node.priors.data());
+    softmax(position, PRIOR_POWER, node.priors.data());
+    return sigmoid(logOdds);
   }
 
  public:
   Random& random;
 
-  Searcher(Parameters parameters, Random& random)
-      : network(std::move(parameters)), pass(network.layerCount(), 2), random(random) {
-    network.roughen();
-  }
+  Searcher(Look look, Random& random) : look(std::move(look)), random(random) {}
 
   /** One walk down from `node`, which stands for `position`. Returns the win rate that it found. */
   float simulate(Node& node, const Position& position) {
