@@ -2,10 +2,7 @@
 #pragma once
 #include "rows.cuh"
 
-#ifndef WARP_COUNT
-#define WARP_COUNT 6
-#endif
-constexpr int WARPS = WARP_COUNT, THREADS = WARPS * WARP;
+constexpr int WARPS = 6, THREADS = WARPS * WARP;
 constexpr int STRIPS = TILE_CELLS / SQUARE / WARPS;
 constexpr int LANE_SETS = LANES / 32;
 
