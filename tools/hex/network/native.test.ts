@@ -99,16 +99,27 @@ test('what the learner is taught, the engine then knows', async () => {
 describe('the values that a game teaches', () => {
   const near = (...values) => values.map((value) => expect.closeTo(value, 3));
 
-  test.each([0, 1, 60, 61])(
-    'share in a win that comes %i plies after the search',
-    async (plies) => {
-      expect(await probe('targets', 'chance', 3, plies, 1, 0.5)).toEqual(near(0.65, 0.35, 0.65));
-      expect(await probe('targets', 'chance', 3, plies, 0, 0.5)).toEqual(near(0.35, 0.65, 0.35));
-    },
-  );
+  const even = (turns) => Array(2 * turns).fill(0.5);
+
+  test('share in a result the more, the nearer it is', async () => {
+    expect(await probe('targets', 'chance', ...even(3), 0)).toEqual(near(0.907, 0.065, 0.966));
+    expect(await probe('targets', 'chance', ...even(3), 1)).toEqual(near(0.093, 0.935, 0.034));
+  });
+
+  test.each([
+    [100, 0.375],
+    [101, 0.625],
+  ])('keep a quarter of a result that comes %i plies later', async (turns, value) => {
+    const [first] = await probe('targets', 'chance', ...even(turns), 0);
+    expect(first).toBeCloseTo(value, 3);
+  });
+
+  test('are surer than a search that the game bears out', async () => {
+    const values = await probe('targets', 'chance', 0.75, 0.75, 0.25, 0.25, 0.75);
+    expect(values).toEqual(near(0.801, 0.199));
+  });
 
   test('do not hold a move that was played to explore against its position', async () => {
-    const [first, second] = await probe('targets', 'chance', 2, 9, 0.9, 0.1);
-    expect([first, second]).toEqual(near(0.5, 0.5));
+    expect(await probe('targets', 'chance', 0.5, 0.5, 0.5, 0.1, 0.9)).toEqual(near(0.5, 0.5));
   });
 });

@@ -24,7 +24,16 @@ const scratch = scratchFolder();
 // For any processor: native.test.ts has the instructions of this one.
 const trainer = await compileStrictly('native/main', scratch, '-O1');
 const from = smallNetwork(scratch);
-const PLAN = { from, generations: 2, positions: 10, effort: 1, size: 5, pairs: 1, seed: 1 };
+const PLAN = {
+  from,
+  generations: 2,
+  positions: 10,
+  effort: 1,
+  pace: 100,
+  size: 5,
+  pairs: 1,
+  seed: 1,
+};
 
 const newFolder = () => new RunFolder(mkdtempSync(join(scratch, 'run-')));
 

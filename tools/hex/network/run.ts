@@ -27,6 +27,8 @@ export interface Plan extends Partial<Shape> {
   readonly positions: number;
   /** Multiplies the simulations a move. */
   readonly effort: number;
+  /** The first learning rates, in per cent of those for a new network. */
+  readonly pace: number;
   /** The one board to play on, in place of all. */
   readonly size?: number;
   /** The pairs of games that measure a generation against the last. */
@@ -131,7 +133,11 @@ export class Run {
       ...fresh.map((name) => folder.games('fresh', name)),
       ...folder.namesOn('learnt').map((name) => folder.games('learnt', name)),
     ].slice(0, Math.max(WINDOW_FILES, fresh.length));
-    const amounts = [lessonsFor(fresh.length) * this.plan.positions, paceOf(round, this.rounds)];
+    const { positions, pace } = this.plan;
+    const amounts = [
+      lessonsFor(fresh.length) * positions,
+      (pace / 100) * paceOf(round, this.rounds),
+    ];
     const losses = await this.job(
       'learn',
       round,

@@ -39,6 +39,12 @@ const command = new Command('train')
   .option('--shard <i/n>', 'be part I of N on one folder; part 1 also learns', parseShard)
   .option('--positions <count>', 'what a shard plays at a time', integer(1, 40_000), 4000)
   .option('--effort <times>', 'multiplies the simulations a move', integer(1, 1000), 1)
+  .option(
+    '--pace <percent>',
+    'the first learning rates; a new network takes 100',
+    integer(1, 100),
+    20,
+  )
   .option('--size <side>', 'play on this board alone', integer(5, MAX_HEX_SIZE))
   .option('--pairs <count>', 'pairs of games that measure a generation', integer(1, 10_000), 200)
   .option('--from <file>', 'the weights that a new run starts from', fileURLToPath(NETWORK))

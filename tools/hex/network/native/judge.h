@@ -76,6 +76,15 @@ class Judge {
     return moves;
   }
 
+  /** The most visited move after so many more simulations. It teaches no policy. */
+  Candidate search(int simulations) {
+    look();
+    while (simulations-- > 0) searcher.simulate(*root, position);
+    const auto merit = [](const auto& child) { return child->visits - child->mean; };
+    const Node& best = **std::ranges::max_element(root->children, {}, merit);
+    return {best.cell, 0, 0, 1 - best.mean};
+  }
+
   Judgement judge(Effort effort) {
     std::vector<Candidate> moves = drawMoves(1);
     const auto likeliest = std::ranges::max_element(moves, {}, &Candidate::logit);

@@ -109,20 +109,17 @@ static void teach(const Arguments& words, Random& random) {
 }
 
 /**
- * TURNS ENDING BLACK_RATE PLAYED. A game of 11×11 looks even for so many turns, except that its
- * second move is known to be worth PLAYED. It ends ENDING plies later, with this win rate for
- * Black. Answers with the value that each turn is taught.
+ * BEST PLAYED ... ENDING. A game of 11×11 with these win rates, for the side to move: two a turn,
+ * and one for its last position. Answers with the value that each turn is taught.
  */
 static void targets(const Arguments& words, Random&) {
   Position position = {11, 11};
   Game game;
-  const int turns = std::stoi(words[0]);
-  for (int ply = 0; ply < turns + std::stoi(words[1]); position = position.with(ply++)) {
-    if (ply < turns) game.push_back({position, {1}, 0.5, ply == 1 ? std::stof(words[3]) : 0.5f});
+  const int turns = words.size() / 2;
+  for (int ply = 0; ply < turns; position = position.with(ply++)) {
+    game.push_back({position, {1}, std::stof(words[2 * ply]), std::stof(words[2 * ply + 1])});
   }
-  const float blackRate = std::stof(words[2]);
-  const float rate = position.mover == BLACK ? blackRate : 1 - blackRate;
-  game.push_back({position, {}, rate, rate});
+  game.push_back({position, {}, std::stof(words.back()), std::stof(words.back())});
   std::vector<Sample> samples;
   addSamples(game, samples);
   std::vector<float> values(turns);

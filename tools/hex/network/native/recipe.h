@@ -16,7 +16,7 @@ constexpr float MAXIMUM_SCALE = 0.5;
 constexpr float WEIGHT_ONE = 2048, WEIGHT_LIMIT = 32767 / WEIGHT_ONE;
 
 namespace loss {
-constexpr float VALUE_WEIGHT = 3, REPLY_WEIGHT = 0.15, OWNER_WEIGHT = 3;
+constexpr float VALUE_WEIGHT = 5, REPLY_WEIGHT = 0.15, OWNER_WEIGHT = 3;
 /**
  * A softmax ignores what is added to all its logits, so nothing would keep them from drifting out
  * of the engine's int16. This weak pull towards zero does.

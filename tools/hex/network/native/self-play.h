@@ -4,10 +4,10 @@
 
 inline Position drawBoard(Random& random) {
   /** Each side, and its share of the games. */
-  constexpr std::pair<uint8_t, int> SHARES[] = {{5, 1},  {6, 1},   {7, 3},  {8, 4},   {9, 8},
-                                                {10, 5}, {11, 32}, {12, 4}, {13, 21}, {14, 4},
-                                                {15, 3}, {16, 1},  {17, 4}, {18, 1},  {19, 8}};
-  constexpr float RECTANGLE_CHANCE = 0.06;
+  constexpr std::pair<uint8_t, int> SHARES[] = {{6, 1},  {7, 2},   {8, 2},  {9, 6},
+                                                {10, 3}, {11, 43}, {12, 3}, {13, 30},
+                                                {14, 2}, {15, 2},  {17, 2}, {19, 3}};
+  constexpr float RECTANGLE_CHANCE = 0.03;
   int total = 0;
   uint8_t side = 0;
   for (const auto& [each, share] : SHARES) {
@@ -39,69 +39,70 @@ inline void playOpening(Judge& judge, Random& random) {
   judge.play(fairest.second);
 }
 
-/**
- * Openings are the hardest to judge, and a small part of a game on a large board. So most such
- * games are searched only up to the middle game.
- */
-inline size_t drawLength(int side, Random& random) {
-  constexpr float LARGEST_PLAYED_OUT = 8;
-  if (random.fraction() < std::pow(LARGEST_PLAYED_OUT / side, 2)) return MAX_CELLS;
-  return side * (1.5f + random.fraction());
-}
-
-/**
- * Plays the opening, and returns how many turns to search. Many games are short ones from a
- * single stone: a swap map needs the value of each, and other openings hardly ever stop there.
- */
-inline size_t beginGame(Judge& judge, Random& random) {
+/** Many games start from one stone: a swap map needs the value of each, and few openings stop
+ * there. */
+inline void beginGame(Judge& judge, Random& random) {
   constexpr float SINGLE_STONE_CHANCE = 0.35;
   constexpr int SMALLEST_FOR_SINGLE_STONES = 9;
-  const int side = judge.position.columns;
-  if (side >= SMALLEST_FOR_SINGLE_STONES && random.fraction() < SINGLE_STONE_CHANCE) {
+  const bool isLarge = judge.position.columns >= SMALLEST_FOR_SINGLE_STONES;
+  if (isLarge && random.fraction() < SINGLE_STONE_CHANCE)
     judge.play(judge.drawMoves(0)[0].cell);
-    return side;
-  }
-  playOpening(judge, random);
-  return drawLength(side, random);
+  else
+    playOpening(judge, random);
 }
 
-/** Plays on by the priors alone, which is cheap, until the winner is clear. */
-inline Turn finish(Judge& judge, float resignBelow) {
-  for (;;) {
-    const Node& root = judge.look();
-    if (std::min(root.mean, 1 - root.mean) < resignBelow)
-      return {judge.position, {}, root.mean, root.mean};
-    judge.play(std::ranges::max_element(root.priors) - root.priors.begin());
-  }
+/** How a turn is played: each is a chance. */
+struct Manner {
+  /** Of drawing the move from the improved policy, in place of the best. */
+  float exploring;
+  /** Otherwise, of improving the policy all the same. A plain search finds a better move. */
+  float teaching;
+};
+
+inline Manner mannerAt(int ply, int side) {
+  if (3 * ply < side) return {0.75, 0.3};
+  return ply < side ? Manner{0.15, 0.3} : Manner{0.03, 0.15};
 }
 
-/** `times` multiplies the simulations. */
+/** Searches the judge's position, and plays a move. `times` multiplies the simulations. */
+inline Turn playTurn(Judge& judge, Manner manner, int times, Random& random) {
+  constexpr int PLAIN_SIMULATIONS = 14;
+  constexpr Effort EFFORTS[] = {{4, 1}, {4, 1}, {4, 2}, {4, 2}, {8, 1}};
+  const Position position = judge.position;
+  const bool explores = random.fraction() < manner.exploring;
+  if (!explores && random.fraction() >= manner.teaching) {
+    const Candidate best = judge.search(PLAIN_SIMULATIONS * times);
+    judge.play(best.cell);
+    return {position, {}, best.winRate, best.winRate};
+  }
+  const auto [candidates, simulations] = random.pick(EFFORTS);
+  auto [policy, best, drawn] = judge.judge({candidates, simulations * times});
+  const Candidate& played = explores ? drawn : best;
+  if (best.winRate == 0) policy.clear();
+  judge.play(played.cell);
+  return {position, policy, best.winRate, played.winRate};
+}
+
+/**
+ * Every move is searched, until the winner is clear. Moves by the priors alone are cheaper, but
+ * throw leads away so often that the values learn little from the result.
+ */
 inline Game playGame(Searcher& searcher, const Position& board, int times) {
-  /** Too little to improve on the policy. */
-  constexpr Effort GLANCE = {2, 1};
-  /** Most moves get a short search, since values are learnt from games, and games are dear. */
-  constexpr Effort EFFORTS[] = {{4, 1}, {4, 1}, {4, 1}, {4, 1}, {4, 2}, {8, 1}, {8, 2}};
   /** A game ends when a side's win rate stays below one of these, picked for each game. */
-  constexpr float RESIGN_BELOW[] = {0.001, 0.005, 0.02, 0.02, 0.04, 0.04, 0.06, 0.06};
-  /** The chance of drawing a move from the policy, in place of the best, after the opening. */
-  constexpr float EXPLORING_CHANCE = 0.1;
+  constexpr float RESIGN_BELOW[] = {0.002, 0.015, 0.04, 0.05, 0.05, 0.07, 0.07, 0.07};
+  constexpr int PLIES_TO_RESIGN = 3;
 
   Random& random = searcher.random;
   const float resignBelow = random.pick(RESIGN_BELOW);
   Judge judge(searcher, board);
-  const size_t length = beginGame(judge, random);
+  beginGame(judge, random);
   Game game;
-  for (int decided = 0; decided < 2 && game.size() < length && !isOver(judge.position);) {
-    const bool glances = random.below(2);
-    const auto [candidates, simulations] = glances ? GLANCE : random.pick(EFFORTS);
-    auto [policy, best, drawn] = judge.judge({candidates, simulations * times});
-    const bool explores = game.size() * 3 < board.columns || random.fraction() < EXPLORING_CHANCE;
-    const Candidate& played = explores ? drawn : best;
-    if (glances || best.winRate == 0) policy.clear();
-    game.push_back({judge.position, policy, best.winRate, played.winRate});
-    decided = std::min(best.winRate, 1 - best.winRate) < resignBelow ? decided + 1 : 0;
-    judge.play(played.cell);
+  for (int decided = 0; decided < PLIES_TO_RESIGN && !isOver(judge.position);) {
+    game.push_back(playTurn(judge, mannerAt(game.size(), board.columns), times, random));
+    const float best = game.back().best;
+    decided = std::min(best, 1 - best) < resignBelow ? decided + 1 : 0;
   }
-  game.push_back(finish(judge, resignBelow));
+  const float ending = judge.look().mean;
+  game.push_back({judge.position, {}, ending, ending});
   return game;
 }
