@@ -1,22 +1,15 @@
 import { expect, test } from 'vitest';
 import { calibrate } from './calibration.js';
 
-const board = (columns, rows = columns) => ({ columns, rows });
-
 test.each([
-  [2, 2, 27 / 28],
-  [7, 7, 27 / 28],
-  [11, 11, 9 / 10],
-  [19, 19, 0.781],
-  [9, 16, 0.882],
-  [16, 9, 0.882],
-])('odds of three to one on %i×%i are a win rate of %f', (columns, rows, winRate) => {
-  expect(calibrate(0.75, board(columns, rows))).toBeCloseTo(winRate, 3);
-  expect(calibrate(0.25, board(columns, rows))).toBeCloseTo(1 - winRate, 3);
+  [0.6, 0.629],
+  [0.75, 0.807],
+  [0.9, 0.946],
+])('a mean of %f is a win rate of %f, for either side', (mean, winRate) => {
+  expect(calibrate(mean)).toBeCloseTo(winRate, 3);
+  expect(calibrate(1 - mean)).toBeCloseTo(1 - winRate, 3);
 });
 
-test('an even game and a certain one stay so on every board', () => {
-  for (let side = 1; side <= 19; side++) {
-    expect([0, 0.5, 1].map((mean) => calibrate(mean, board(side)))).toEqual([0, 0.5, 1]);
-  }
+test('an even game and a certain one stay so', () => {
+  expect([0, 0.5, 1].map(calibrate)).toEqual([0, 0.5, 1]);
 });

@@ -32,9 +32,7 @@ function movesAfter(
     .map((cell) => {
       const loses = proof === LOST || means[cell] === LOSING;
       const proven = cell === winningMove ? 'win' : loses ? 'loss' : null;
-      const winRate = proven
-        ? Number(proven === 'win')
-        : calibrate(Math.min(means[cell], 1), position);
+      const winRate = proven ? Number(proven === 'win') : calibrate(Math.min(means[cell], 1));
       const move = cellName(position.columns, cell);
       return [
         cell,
