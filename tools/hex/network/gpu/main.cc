@@ -47,11 +47,11 @@ static void gauge(int generation, Model latest, Model first, Random random) {
   }
 }
 
-/** WEIGHTS FOLDER SECONDS EFFORT PACE, where a pace of 1 begins at the full learning rates. */
+/** WEIGHTS FOLDER SECONDS EFFORT PACE. The pace is in per cent of the full learning rates. */
 static void train(const Arguments& words, Random& random) {
   if (words.size() != 5) throw std::runtime_error("give WEIGHTS FOLDER SECONDS EFFORT PACE\n");
   const Path folder = words[1];
-  const float seconds = std::stof(words[2]), pace = std::stof(words[4]);
+  const float seconds = std::stof(words[2]), pace = std::stof(words[4]) / 100;
   const auto elapsed = [start = std::chrono::steady_clock::now()] {
     return std::chrono::duration<float>(std::chrono::steady_clock::now() - start).count();
   };

@@ -5,8 +5,8 @@
 inline Position drawBoard(Random& random) {
   /** Each side, and its share of the games. */
   constexpr std::pair<uint8_t, int> SHARES[] = {{6, 1},  {7, 2},   {8, 2},  {9, 6},
-                                                {10, 3}, {11, 43}, {12, 3}, {13, 30},
-                                                {14, 2}, {15, 2},  {17, 2}, {19, 3}};
+                                                {10, 2}, {11, 46}, {12, 2}, {13, 28},
+                                                {14, 2}, {15, 2},  {17, 1}, {19, 5}};
   constexpr float RECTANGLE_CHANCE = 0.03;
   int total = 0;
   uint8_t side = 0;
