@@ -11,8 +11,6 @@ using Shorts = int16_t __attribute__((vector_size(2 * WIDTH)));
  * int16. The other taps never point quite the way of their inputs, so they may be longer.
  */
 constexpr float INPUTS_LENGTH = 200, OWN_LENGTH = 160, OTHERS_LENGTH = 240;
-/** A cell's own tap has weights about twice as large as the others, and counts in larger steps. */
-constexpr float OWN_STEP = 2;
 
 inline Pairs bytePairsOf(Floats lows, Floats highs) {
   return (roundedBits(lows) & 0xff) | (roundedBits(highs) & 0xff) << 8;
@@ -42,8 +40,8 @@ struct RoughKernel {
       }
       Shorts* to = &weights[half / 2 * channels * TAPS + half % 2];
       for (int channel = 0; channel < channels; channel += 2) {
-        const auto lows = roundTaps(rowAt, channel, unit, OWN_STEP);
-        const auto highs = roundTaps(rowAt, channel + 1, unit, OWN_STEP);
+        const auto lows = roundTaps(rowAt, channel, unit);
+        const auto highs = roundTaps(rowAt, channel + 1, unit);
         for (int tap = 0; tap < TAPS; tap++, to += 2) {
           *to = __builtin_convertvector(lows[tap] | highs[tap] << 8, Shorts);
         }

@@ -21,7 +21,8 @@ struct RoughKernel {
       const auto rowAt = rowsOf(parameters, layer, half);
       Floats largest = Floats{} + 1e-9f;
       for (int row = 0; row < rows; row++) {
-        const Floats each = rowAt(row / channels, row % channels);
+        const Floats each =
+            rowAt(row / channels, row % channels) / (row < channels ? OWN_STEP : 1);
         largest = larger(largest, larger(each, -each));
       }
       units[half] = largest / LARGEST_WEIGHT;
@@ -68,6 +69,9 @@ using TileInputs = std::array<const int32_t*, TILE>;
         sums[at] = Part(_mm512_dpbusd_epi32(__m512i(sums[at]), __m512i(left), right[at % 2]));
       }
     }
+    if (tap != 0) continue;
+#pragma GCC unroll 16
+    for (int at = 0; at < 2 * TILE; at++) sums[at] *= int(OWN_STEP);
   }
 #pragma GCC unroll 16
   for (int at = 0; at < 2 * TILE; at++) products[at] = __builtin_convertvector(sums[at], Floats);
