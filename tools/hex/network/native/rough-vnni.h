@@ -21,8 +21,7 @@ struct RoughKernel {
       const auto rowAt = rowsOf(parameters, layer, half);
       Floats largest = Floats{} + 1e-9f;
       for (int row = 0; row < rows; row++) {
-        const Floats each =
-            rowAt(row / channels, row % channels) / (row < channels ? OWN_STEP : 1);
+        const Floats each = rowAt(row / channels, row % channels) / (row < channels ? OWN_STEP : 1);
         largest = larger(largest, larger(each, -each));
       }
       units[half] = largest / LARGEST_WEIGHT;
