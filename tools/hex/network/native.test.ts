@@ -96,6 +96,18 @@ test('what the learner is taught, the engine then knows', async () => {
   expect(priors[9]).toBeGreaterThan(0.7);
 });
 
+describe('a fair start', () => {
+  test('has several stones, and none that makes the game lopsided', async () => {
+    const cells = await probe('fair-starts', 'chance', 22, 50);
+    expect(cells.length).toBeGreaterThan(2 * 50);
+    expect(Math.min(...cells)).toBe(22);
+  });
+
+  test('is given up on a board that has none', async () => {
+    expect(await probe('fair-starts', 'chance', 121, 5)).toEqual([]);
+  });
+});
+
 describe('the values that a game teaches', () => {
   const near = (...values) => values.map((value) => expect.closeTo(value, 3));
 

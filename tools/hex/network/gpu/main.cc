@@ -5,6 +5,7 @@
 
 #include "../native/gauge.h"
 #include "../native/jobs.h"
+#include "../native/self-play.h"
 #include "crowd.h"
 #include "student.h"
 

@@ -1,7 +1,7 @@
 // A quick match between two networks. They search a little, so that their values count too: one
 // whose priors have gained can still be the weaker.
 #pragma once
-#include "self-play.h"
+#include "starts.h"
 
 /** The index of the searcher that wins. The one at `mover` begins. */
 inline int winnerOf(std::span<Searcher> searchers, Position position, int mover) {

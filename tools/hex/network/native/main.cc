@@ -5,6 +5,7 @@
 #include "grow.h"
 #include "jobs.h"
 #include "learner.h"
+#include "self-play.h"
 
 static Position squareOf(const std::string& side) {
   return {uint8_t(std::stoi(side)), uint8_t(std::stoi(side))};

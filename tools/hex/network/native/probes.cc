@@ -1,6 +1,7 @@
 // What ../native.test.ts asks of the trainer's parts.
 #include "jobs.h"
 #include "learner.h"
+#include "starts.h"
 
 /** From the words after the first two: COLUMNS ROWS CELL... */
 static Position positionOf(const Arguments& words) {
@@ -127,8 +128,30 @@ static void targets(const Arguments& words, Random&) {
   printList(values);
 }
 
+/**
+ * CELLS STARTS. A stone on any of the first CELLS of 11×11 makes the game lopsided. Draws so many
+ * fair starts, and answers with the cells of their stones.
+ */
+static void fairStarts(const Arguments& words, Random& random) {
+  const auto look = [&](const Position& position, float* logits) {
+    std::fill_n(logits, position.cellCount(), 0);
+    const auto first = std::span(position.cells).first(std::stoi(words[0]));
+    return std::ranges::count(first, EMPTY) == std::ssize(first) ? 0 : 3;
+  };
+  Searcher searcher(look, random);
+  std::vector<float> taken;
+  for (int left = std::stoi(words[1]); left > 0; left--) {
+    const auto start = drawFairStart(searcher, {11, 11});
+    for (int cell = 0; start && cell < start->cellCount(); cell++) {
+      if (start->cells[cell]) taken.push_back(cell);
+    }
+  }
+  printList(taken);
+}
+
 int main(int count, char** words) {
-  return runJob({{"look", look<false>},
+  return runJob({{"fair-starts", fairStarts},
+                 {"look", look<false>},
                  {"look-roughly", look<true>},
                  {"slopes", slopes},
                  {"strain", strain},
