@@ -143,7 +143,7 @@ export function hexSearch(position: HexPosition = hex.start(), nodes = 6000): Wo
 function hexNetwork(position: HexPosition = hex.start(), count = 6): Workload {
   return {
     name: 'hex-network',
-    version: 13,
+    version: 14,
     describe: () =>
       `${counted(count, 'evaluation')} by the network on ${position.columns}×${position.rows}`,
     unit: 'evaluations',

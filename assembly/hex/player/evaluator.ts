@@ -9,7 +9,7 @@ import { Random } from './random';
 /** Enough for the features and their playouts on the largest board. */
 const FEATURE_BYTES: usize = 80 << 10;
 /** The priors are the network's to this power. It is surer than it is right: flatter ones win matches. */
-const PRIOR_POWER: f32 = 0.6;
+const PRIOR_POWER: f32 = 0.65;
 
 @unmanaged
 export class Evaluator {

@@ -6,9 +6,9 @@ export const PUCT_ARRAYS = 3;
 const PRIORS = 2;
 
 /** This and the next were fitted to games with random settings: the values deserve more trust than the priors. */
-const EXPLORATION: f32 = 1;
+const EXPLORATION: f32 = 1.1;
 /** An untried move is taken to be this much worse than its node. */
-const FIRST_PLAY_PENALTY: f32 = 0.03;
+const FIRST_PLAY_PENALTY: f32 = 0.2;
 /** In a lopsided position win rates differ less, and both terms shrink: to this share at most. */
 const LEAST_SPREAD: f32 = 0.15;
 

@@ -15,7 +15,7 @@ describe('the search', () => {
   // Only a deliberate change to the search or the network may alter these.
   test.each([
     ['playouts', { nodes: 500, knowledge: false }, 'g5 35, c7 29'],
-    ['the network', { nodes: 40 }, 'h7 31, d8 3'],
+    ['the network', { nodes: 40 }, 'h7 23, b8 7'],
   ])('by %s keeps its signature', async (_, options, signature) => {
     const { lines } = await engine.analyse(after(11, 'a2 f6'), { ...options, lines: 2 });
     expect(lines.map(({ move, visits }) => `${move} ${visits}`).join(', ')).toBe(signature);
