@@ -19,9 +19,9 @@ const LEVELS: readonly (Level & { readonly byPlayouts?: Omit<Level, 'method'> })
   { method: 'playouts', simulations: 100, slip: 0.2 },
   { method: 'network', simulations: 1, slip: 0.25, byPlayouts: { simulations: 400, slip: 0.1 } },
   { method: 'network', simulations: 2, slip: 0.21, byPlayouts: { simulations: 1600, slip: 0.05 } },
-  { method: 'network', simulations: 2, slip: 0.18, byPlayouts: { simulations: 6400, slip: 0 } },
+  { method: 'network', simulations: 2, slip: 0.15, byPlayouts: { simulations: 6400, slip: 0 } },
   { method: 'knowledge', simulations: 2, slip: 0.13, byPlayouts: { simulations: 20_000, slip: 0 } },
-  { method: 'knowledge', simulations: 3, slip: 0.05, byPlayouts: { simulations: 80_000, slip: 0 } },
+  { method: 'knowledge', simulations: 3, slip: 0.07, byPlayouts: { simulations: 80_000, slip: 0 } },
   { method: 'knowledge', simulations: Infinity, slip: 0 },
 ];
 
