@@ -6,7 +6,7 @@ import { seededRandom, shuffled } from '../../src/base/random.js';
 import { integer } from '../../src/cli/options.js';
 import { formatTable } from '../../src/cli/output.js';
 import { analyse } from '../../src/games/hex/engine/analyse.js';
-import { ODDS_POWER } from '../../src/games/hex/engine/calibration.js';
+import { oddsPower } from '../../src/games/hex/engine/calibration.js';
 import { CORES } from '../../src/games/hex/engine/wasm/cores.js';
 import { WasmTree } from '../../src/games/hex/engine/wasm/wasm-tree.js';
 import { NETWORK } from '../../src/games/hex/engine/wasm/weights.js';
@@ -67,12 +67,10 @@ function forecastsOf({ blackRates, blackWon }: RatedGame): Forecast[] {
   }));
 }
 
-/** The power that these games ask for. Their win rates have the engine's already. */
-function describePower(games: readonly RatedGame[]): string {
+/** The power that these games ask for. Their win rates have the `present` one already. */
+function describePower(games: readonly RatedGame[], present: number): string {
   const fit = fitPower(games);
-  return fit
-    ? [fit.power, fit.error].map((each) => (ODDS_POWER * each).toFixed(2)).join(' ± ')
-    : '';
+  return fit ? [fit.power, fit.error].map((each) => (present * each).toFixed(2)).join(' ± ') : '';
 }
 
 /** For each band, the mean forecast and the share that was won. */
@@ -89,14 +87,17 @@ function describeBands(forecasts: readonly Forecast[]): string[] {
 async function calibrate(sides: number[], options: Options): Promise<void> {
   const tree = await WasmTree.load(toolHost, CORES.length);
   tree.setWeights(await readFile(NETWORK));
-  const rows = [['size', ...BAND_EDGES.slice(1).map((edge) => `to ${100 * edge}%`), 'best power']];
+  const rows = [
+    ['size', ...BAND_EDGES.slice(1).map((edge) => `to ${100 * edge}%`), 'power', 'best power'],
+  ];
   for (const side of sides) {
     const games = [];
     for (const opening of openings(side, options)) {
       games.push(await playGame(tree, opening, { ...options, seed: games.length }));
     }
+    const power = oddsPower({ columns: side, rows: side });
     const bands = describeBands(games.flatMap(forecastsOf));
-    rows.push([String(side), ...bands, describePower(games)]);
+    rows.push([String(side), ...bands, power.toFixed(2), describePower(games, power)]);
   }
   console.log(formatTable(rows));
 }

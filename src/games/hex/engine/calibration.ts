@@ -1,13 +1,20 @@
 // From the network's values to win rates. tools/hex/calibrate.ts shows how well they fit results.
+import type { Size } from '../rules/board.js';
+
+const POWER_TIMES_SIDE = 16;
+/** What games on 7×7 and 9×9 ask for. Smaller boards have too few upsets to fit a power. */
+const MOST_POWER = 1.6;
 
 /**
- * The network learns from hasty games, and a search's mean takes in moves that it only tried. So a
- * lead is kept more often than the mean says, and its odds are raised to this power.
+ * The network's odds are raised to this power. On a small board a search keeps a lead more often
+ * than its mean says, and on the largest, where much can still go wrong, less often.
  */
-export const ODDS_POWER = 1.3;
+export function oddsPower({ columns, rows }: Size): number {
+  return Math.min(MOST_POWER, POWER_TIMES_SIDE / Math.sqrt(columns * rows));
+}
 
 /** A mean of the network's values, as a win rate to show. */
-export function calibrate(mean: number): number {
-  const [wins, losses] = [mean, 1 - mean].map((rate) => rate ** ODDS_POWER);
+export function calibrate(mean: number, board: Size): number {
+  const [wins, losses] = [mean, 1 - mean].map((rate) => rate ** oddsPower(board));
   return wins / (wins + losses);
 }

@@ -96,7 +96,7 @@ export function readFindings({ tree, method }: TreeSearch, position: HexPosition
   if (method === 'playouts') return findings;
   const calibrated = (each: Candidate): Candidate => ({
     ...each,
-    winRate: calibrate(each.winRate),
+    winRate: calibrate(each.winRate, position),
   });
   return { ...findings, candidates: findings.candidates.map(calibrated) };
 }

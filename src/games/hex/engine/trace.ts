@@ -32,7 +32,9 @@ function movesAfter(
     .map((cell) => {
       const loses = proof === LOST || means[cell] === LOSING;
       const proven = cell === winningMove ? 'win' : loses ? 'loss' : null;
-      const winRate = proven ? Number(proven === 'win') : calibrate(Math.min(means[cell], 1));
+      const winRate = proven
+        ? Number(proven === 'win')
+        : calibrate(Math.min(means[cell], 1), position);
       const move = cellName(position.columns, cell);
       return [
         cell,
