@@ -2,7 +2,7 @@
 import type { Size } from '../rules/board.js';
 
 const POWER_TIMES_SIDE = 16;
-/** What games on 7×7 and 9×9 ask for. Smaller boards have too few upsets to fit a power. */
+/** What games on 9×9 ask for. Smaller boards have too few upsets to fit a power well. */
 const MOST_POWER = 1.6;
 
 /**
