@@ -9,8 +9,8 @@ const LEAST_PRIOR = 0.01;
 const LEAST_LEAD = 0.04;
 /** The strongest tint, which still leaves the text on it easy to read. */
 const MOST_OPACITY = 0.62;
-/** A first move is fair if its win rate is this near to a half. */
-const FAIR_LEAD = 0.05;
+/** A board may have no even first move, so the fairest are those within this of the least lead. */
+const FAIR_MARGIN = 0.05;
 
 /** `colour` is `#rrggbb`, and `strength` runs from 0 to 1. */
 function faded(colour: string, strength: number): string {
@@ -41,12 +41,13 @@ export function ownerMarks({ owners }: Glance, palette: Palette): Mark[] {
 }
 
 export function swapMapMarks({ winRates, proven }: SwapMap): Mark[] {
+  const leastLead = Math.min(...Object.values(winRates).map((each) => Math.abs(each - 0.5)));
   return Object.entries(winRates).map(([cell, winRate]): Mark => {
     if (cell in proven) return proofMark(cell, proven[cell]);
     const text = String(estimatedPercent(winRate));
     const mark = { cell, text, note: `win rate ${text}% if it is not swapped` };
     const lead = Math.abs(winRate - 0.5);
-    if (lead <= FAIR_LEAD) return { ...mark, fill: TINTS.best, weight: 'strong' };
+    if (lead <= leastLead + FAIR_MARGIN) return { ...mark, fill: TINTS.best, weight: 'strong' };
     return { ...mark, fill: faded(winRate > 0.5 ? TINTS.win : TINTS.weak, 2 * lead) };
   });
 }

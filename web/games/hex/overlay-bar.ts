@@ -62,7 +62,7 @@ export class OverlayBar extends WorkbenchElement<HexPosition> {
     const rates = `${players[toMove].name}’s win rates in %`;
     if (!this.overlays.swapMap) return html`<span>${rates}</span>`;
     const fair = svg`<circle r="6" fill=${TINTS.best} />`;
-    return html`<span>Swap map: ${rates} if there is no swap</span>${key(fair, 'fair')}`;
+    return html`<span>Swap map: ${rates} if there is no swap</span>${key(fair, 'fairest')}`;
   }
 
   /** An empty board shows its swap map once the pie rule is in force. */
