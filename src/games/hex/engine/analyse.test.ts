@@ -147,8 +147,9 @@ describe('under the pie rule', () => {
     expect(bestMove).not.toMatch(/swap/);
   });
 
-  test('the first move keeps to the rim', async () => {
-    const { bestMove, lines } = await engine.analyse(after(11, '', true), { nodes: 1500 });
+  test('the first move of a search keeps to the rim', async () => {
+    const options = { nodes: 1500, book: false };
+    const { bestMove, lines } = await engine.analyse(after(11, '', true), options);
     expect(bestMove).not.toMatch(/^[c-i][4-8]$/);
     expect(lines[0].winRate).toBeGreaterThan(0.4);
     expect(lines[0].winRate).toBeLessThanOrEqual(0.5);

@@ -98,10 +98,11 @@ describe.each(['11', '13', '14', '19'])('the shipped swap map of %s', (size) => 
   const book = JSON.parse(readFileSync(new URL(`./swap-maps/${size}.json`, import.meta.url)));
 
   test('gives the opening at once, unless it is left out', async () => {
-    const { swapMap, bestMove } = await engine.analyse(after(size, '', true), { nodes: 2 });
+    const { swapMap, bestMove, lines } = await engine.analyse(after(size, '', true), { nodes: 2 });
     expect(swapMap.winRates).toEqual(book.winRates);
     const lead = (move) => Math.abs(book.winRates[move] - 0.5);
     expect(lead(bestMove) - lead(book.fairest[0])).toBeLessThan(0.01);
+    expect(lines[0].winRate).toBeCloseTo(0.5 - lead(bestMove));
     for (const options of [{ book: false }, { level: 7 }]) {
       const bare = await engine.analyse(after(size, '', true), { nodes: 2, ...options });
       expect(Object.keys(bare.swapMap.winRates).length).toBeLessThanOrEqual(4);

@@ -15,7 +15,7 @@ static Position positionOf(const Arguments& words) {
 template <bool ROUGH>
 static void look(const Arguments& words, Random& random) {
   /** As in assembly/hex/player/evaluator.ts. */
-  constexpr float PRIOR_POWER = 0.6;
+  constexpr float PRIOR_POWER = 0.65;
   Network network(readWeights(words[0]));
   if (ROUGH) network.roughen();
   Pass pass(network.layerCount(), 2);
