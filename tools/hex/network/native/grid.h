@@ -20,10 +20,14 @@ struct Position {
 
   int cellCount() const { return columns * rows; }
 
+  void play(int cell) {
+    cells[cell] = mover;
+    mover = mover == BLACK ? WHITE : BLACK;
+  }
+
   Position with(int cell) const {
     Position next = *this;
-    next.cells[cell] = mover;
-    next.mover = mover == BLACK ? WHITE : BLACK;
+    next.play(cell);
     return next;
   }
 };

@@ -1,6 +1,8 @@
 // Improves on the network's policy with few simulations, as in Gumbel AlphaZero (Danihelka et al.
 // 2022): a few moves are drawn from the priors, and the better half is searched again and again.
 #pragma once
+#include <utility>
+
 #include "tree.h"
 
 struct Effort {
@@ -34,7 +36,7 @@ class Judge {
    */
   static constexpr float PRIOR_SAY = 0.4;
   Searcher& searcher;
-  std::unique_ptr<Node> root = std::make_unique<Node>();
+  Node root;
 
   static float logOddsOf(float winRate) { return std::log((winRate + 0.01f) / (1.01f - winRate)); }
 
@@ -44,21 +46,20 @@ class Judge {
   Judge(Searcher& searcher, const Position& start) : searcher(searcher), position(start) {}
 
   const Node& look() {
-    if (root->visits == 0) searcher.simulate(*root, position);
-    return *root;
+    if (root.visits == 0) searcher.simulate(root, position);
+    return root;
   }
 
   void play(int cell) {
-    root = std::move(root->childAt(cell));
-    position = position.with(cell);
+    root = std::exchange(root.childAt(cell), {});
+    position.play(cell);
   }
 
   /** The win rate of the side that plays on `cell`, after so many more simulations. */
   float tryMove(int cell, int simulations) {
-    Node& child = *root->childAt(cell);
+    Node& child = root.childAt(cell);
     while (simulations-- > 0) {
-      root->mean +=
-          (1 - searcher.simulate(child, position.with(cell)) - root->mean) / ++root->visits;
+      root.mean += (1 - searcher.simulate(child, position.with(cell)) - root.mean) / ++root.visits;
     }
     return 1 - child.mean;
   }
@@ -79,9 +80,9 @@ class Judge {
   /** The most visited move after so many more simulations. It teaches no policy. */
   Candidate search(int simulations) {
     look();
-    while (simulations-- > 0) searcher.simulate(*root, position);
-    const auto merit = [](const auto& child) { return child->visits - child->mean; };
-    const Node& best = **std::ranges::max_element(root->children, {}, merit);
+    while (simulations-- > 0) searcher.simulate(root, position);
+    const auto merit = [](const Node& child) { return child.visits - child.mean; };
+    const Node& best = *std::ranges::max_element(root.children, {}, merit);
     return {best.cell, 0, 0, 1 - best.mean};
   }
 
@@ -98,7 +99,7 @@ class Judge {
       float average = 0;
       for (const Candidate& move : tried) average += logOddsOf(move.winRate) / tried.size();
       for (Candidate& move : tried) {
-        const float visits = root->childAt(move.cell)->visits;
+        const float visits = root.childAt(move.cell).visits;
         move.tilt = TILT * visits / (visits + 1) * (logOddsOf(move.winRate) - average);
       }
       std::ranges::sort(tried.first(alive), {},

@@ -19,10 +19,11 @@ inline float divergence(float target, float predicted) {
  */
 inline float softmax(const Position& position, float power, float* chances) {
   const int count = position.cellCount();
+  float highest = -1e9f;
   for (int cell = 0; cell < count; cell++) {
-    chances[cell] = position.cells[cell] ? -1e9f : power * chances[cell];
+    chances[cell] = power * chances[cell] - 1e9f * (position.cells[cell] != EMPTY);
+    highest = std::max(highest, chances[cell]);
   }
-  const float highest = *std::max_element(chances, chances + count);
   float total = 0;
   for (int cell = 0; cell < count; cell++) {
     total += chances[cell] = std::exp(std::max(chances[cell] - highest, -60.0f));

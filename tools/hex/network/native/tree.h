@@ -1,27 +1,54 @@
 // The engine's search (assembly/hex/player/puct.ts), without connections or transpositions. It has
 // only a few simulations below each move, so it explores less, and takes their plain mean.
 #pragma once
+#include <bit>
 #include <functional>
-#include <memory>
 
 #include "losses.h"
 
+struct Ranked {
+  int cell;
+  float prior;
+};
+
+/** Each prior's last bits give way to its cell, so that the search for the highest is in vectors.
+ */
+inline Ranked highestOf(std::span<const float> priors) {
+  constexpr int CELL_BITS = 511;
+  int highest = 0;
+  for (int cell = 0; cell < int(priors.size()); cell++) {
+    highest = std::max(highest, (std::bit_cast<int>(priors[cell]) | CELL_BITS) - cell);
+  }
+  return {~highest & CELL_BITS, std::bit_cast<float>(highest & ~CELL_BITS)};
+}
+
 struct Node {
-  /** The move that leads here. */
+  /** The move that leads here, and its prior. */
   int cell = -1;
+  float prior = 0;
   int visits = 0;
   /** The win rate of the side to move. */
   float mean = 0;
+  /** The likeliest move that has no child. Its prior is 0 if there is none. */
+  Ranked untried = {};
   /** Empty if the side to move has lost. */
-  std::vector<float> priors;
-  std::vector<std::unique_ptr<Node>> children;
+  std::vector<float> priors = {};
+  std::vector<Node> children = {};
 
-  std::unique_ptr<Node>& childAt(int move) {
-    for (auto& child : children) {
-      if (child->cell == move) return child;
+  void findUntried() {
+    float open[MAX_CELLS];
+    std::ranges::copy(priors, open);
+    for (const Node& child : children) open[child.cell] = 0;
+    untried = highestOf({open, priors.size()});
+  }
+
+  /** A new child moves the others in memory. */
+  Node& childAt(int move) {
+    for (Node& child : children) {
+      if (child.cell == move) return child;
     }
-    children.push_back(std::make_unique<Node>());
-    children.back()->cell = move;
+    children.push_back({move, priors.empty() ? 0 : priors[move]});
+    if (move == untried.cell) findUntried();
     return children.back();
   }
 };
@@ -57,26 +84,37 @@ class Searcher {
   static int choose(const Node& node) {
     const float spread =
         std::max(2 * std::sqrt(std::max(node.mean * (1 - node.mean), 0.0f)), LEAST_SPREAD);
-    const float untried = node.mean - FIRST_PLAY_PENALTY * spread;
     const float bonus = EXPLORATION * spread * std::sqrt(float(node.visits));
-    const int count = node.priors.size();
-    float scores[MAX_CELLS];
-    for (int cell = 0; cell < count; cell++) {
-      scores[cell] = node.priors[cell] > 0 ? untried + bonus * node.priors[cell] : -1;
+    auto [best, prior] = node.untried;
+    float highest = prior > 0 ? node.mean - FIRST_PLAY_PENALTY * spread + bonus * prior : -1;
+    for (const Node& child : node.children) {
+      const float score = 1 - child.mean + bonus * child.prior / (child.visits + 1);
+      if (score > highest) highest = score, best = child.cell;
     }
-    for (const auto& child : node.children) {
-      scores[child->cell] =
-          1 - child->mean + bonus * node.priors[child->cell] / (child->visits + 1);
-    }
-    return std::max_element(scores, scores + count) - scores;
+    return best;
   }
 
   float evaluate(Node& node, const Position& position) {
     if (isOver(position)) return 0;
-    node.priors.resize(position.cellCount());
-    const float logOdds = look(position, node.priors.data());
-    softmax(position, PRIOR_POWER, node.priors.data());
+    float priors[MAX_CELLS];
+    const float logOdds = look(position, priors);
+    softmax(position, PRIOR_POWER, priors);
+    node.priors.assign(priors, priors + position.cellCount());
+    node.findUntried();
     return sigmoid(logOdds);
+  }
+
+  float walk(Node& node, Position& position) {
+    float value;
+    if (node.priors.empty()) {
+      value = evaluate(node, position);
+    } else {
+      const int cell = choose(node);
+      position.play(cell);
+      value = 1 - walk(node.childAt(cell), position);
+    }
+    node.mean += (value - node.mean) / ++node.visits;
+    return value;
   }
 
  public:
@@ -85,15 +123,5 @@ class Searcher {
   Searcher(Look look, Random& random) : look(std::move(look)), random(random) {}
 
   /** One walk down from `node`, which stands for `position`. Returns the win rate that it found. */
-  float simulate(Node& node, const Position& position) {
-    float value;
-    if (node.priors.empty()) {
-      value = evaluate(node, position);
-    } else {
-      const int cell = choose(node);
-      value = 1 - simulate(*node.childAt(cell), position.with(cell));
-    }
-    node.mean += (value - node.mean) / ++node.visits;
-    return value;
-  }
+  float simulate(Node& node, Position position) { return walk(node, position); }
 };
