@@ -1,5 +1,6 @@
 // Many games on one thread. Each pauses when it needs the network, and the GPU answers all at once.
 #pragma once
+#include <atomic>
 #include <deque>
 #include <stop_token>
 
@@ -37,10 +38,14 @@ class Crowd {
       place.forEachCell(*queue.positions[index],
                         [&](int cell, int at) { reply.logits[cell] = answer.logits[at]; });
     }
+    answered += queue.positions.size();
     queue.positions.clear(), queue.replies.clear();
   }
 
  public:
+  /** By all crowds. */
+  static inline std::atomic<long> answered = 0;
+
   Crowd(int size, Random& random)
       : size(size), random(random), tiles(onHost<Tile>(size)), answers(onHost<Answer>(size)) {}
 
