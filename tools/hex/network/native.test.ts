@@ -108,25 +108,6 @@ describe('a fair start', () => {
   });
 });
 
-describe('the games that stop after the opening', () => {
-  const lengthsOf = (side, openings) => probe('lengths', 'chance', side, openings, 100);
-
-  test('have a few plies more than the side', async () => {
-    expect(new Set(await lengthsOf(11, 100))).toEqual(new Set([14, 15, 16, 17]));
-  });
-
-  test('are as many as asked for', async () => {
-    const countFor = async (openings) =>
-      (await lengthsOf(11, openings)).filter((plies) => plies <= 17).length;
-    expect(await countFor(0)).toBe(0);
-    expect(Math.abs((await countFor(30)) - 30)).toBeLessThan(15);
-  });
-
-  test('are not played on a small board', async () => {
-    expect(Math.min(...(await lengthsOf(8, 100)))).toBeGreaterThan(14);
-  });
-});
-
 describe('the values that a game teaches', () => {
   const near = (...values) => values.map((value) => expect.closeTo(value, 3));
 

@@ -29,7 +29,6 @@ const PLAN = {
   generations: 2,
   positions: 10,
   effort: 1,
-  openings: 0,
   pace: 100,
   size: 5,
   pairs: 1,

@@ -27,8 +27,6 @@ export interface Plan extends Partial<Shape> {
   readonly positions: number;
   /** Multiplies the simulations a move. */
   readonly effort: number;
-  /** The games that stop after a fair opening, in per cent. */
-  readonly openings: number;
   /** The first learning rates, in per cent of those for a new network. */
   readonly pace: number;
   /** The one board to play on, in place of all. */
@@ -116,7 +114,7 @@ export class Run {
 
   private async play(round: number, shard: number): Promise<void> {
     const { folder } = this;
-    const { positions, effort, openings, size = 0 } = this.plan;
+    const { positions, effort, size = 0 } = this.plan;
     const name = folder.nameForGames(round, shard);
     await this.job(
       'play',
@@ -125,7 +123,6 @@ export class Run {
       folder.games('fresh', name),
       positions,
       effort,
-      openings,
       size,
     );
   }

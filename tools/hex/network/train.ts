@@ -39,7 +39,6 @@ const command = new Command('train')
   .option('--shard <i/n>', 'be part I of N on one folder; part 1 also learns', parseShard)
   .option('--positions <count>', 'what a shard plays at a time', integer(1, 40_000), 4000)
   .option('--effort <times>', 'multiplies the simulations a move', integer(1, 1000), 1)
-  .option('--openings <percent>', 'games that stop after a fair opening', integer(0, 100), 0)
   .option(
     '--pace <percent>',
     'the first learning rates; a new network takes 100',

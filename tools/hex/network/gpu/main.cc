@@ -11,21 +11,21 @@
 
 constexpr int BATCH = 1024;
 /** How often a position is learnt from, on average. */
-constexpr int PASSES = 6;
+constexpr int PASSES = 4;
 /** A trained network waits for so many positions, or it would forget what it knew. */
 constexpr long FIRST_POSITIONS = 300'000;
 /** So many of the newest are learnt from. */
-constexpr long WINDOW_POSITIONS = 4'000'000;
+constexpr long WINDOW_POSITIONS = 3'000'000;
 constexpr float COOLING_SHARE = 0.6;
 constexpr int GAMES_A_THREAD = 384;
 constexpr int GENERATION_SECONDS = 90;
 
-static void play(std::stop_token stop, Model model, Window& window, Course course, Random random) {
+static void play(std::stop_token stop, Model model, Window& window, int effort, Random random) {
   Crowd crowd(GAMES_A_THREAD, random);
   Searcher searcher(crowd.lookBy(model), random);
   crowd.run(
       [&](int) {
-        for (;;) window.add(playGame(searcher, drawBoard(random), course));
+        for (;;) window.add(playGame(searcher, drawBoard(random), effort));
       },
       stop);
 }
@@ -48,19 +48,16 @@ static void gauge(int generation, Model latest, Model first, Random random) {
   }
 }
 
-/** WEIGHTS FOLDER SECONDS EFFORT OPENINGS PACE. The last three are as for ../train.ts. */
+/** WEIGHTS FOLDER SECONDS EFFORT PACE. The pace is in per cent of the full learning rates. */
 static void train(const Arguments& words, Random& random) {
-  if (words.size() != 6) {
-    throw std::runtime_error("give WEIGHTS FOLDER SECONDS EFFORT OPENINGS PACE\n");
-  }
+  if (words.size() != 5) throw std::runtime_error("give WEIGHTS FOLDER SECONDS EFFORT PACE\n");
   const Path folder = words[1];
-  const float seconds = std::stof(words[2]), pace = std::stof(words[5]) / 100;
-  const Course course = {std::stoi(words[3]), std::stoi(words[4])};
+  const float seconds = std::stof(words[2]), pace = std::stof(words[4]) / 100;
   const auto elapsed = [start = std::chrono::steady_clock::now()] {
     return std::chrono::duration<float>(std::chrono::steady_clock::now() - start).count();
   };
   setlinebuf(stdout);
-  // A queue for each stream, or the learner would wait behind the players.
+  // A queue for each stream, or the learner could wait behind the players.
   setenv("CUDA_DEVICE_MAX_CONNECTIONS", "32", false);
   std::filesystem::create_directories(folder);
   const Parameters parameters = readWeights(words[0]);
@@ -70,7 +67,8 @@ static void train(const Arguments& words, Random& random) {
   Window window(WINDOW_POSITIONS);
   std::vector<std::jthread> players(std::max<int>(std::thread::hardware_concurrency() - 3, 1));
   for (std::jthread& player : players) {
-    player = std::jthread(play, student.player(), std::ref(window), course, Random(random.bits()));
+    player = std::jthread(play, student.player(), std::ref(window), std::stoi(words[3]),
+                          Random(random.bits()));
   }
 
   std::future<void> gauging;

@@ -32,14 +32,14 @@ static void start(const Arguments& words, Random& random) {
   printList({});
 }
 
-/** WEIGHTS GAMES POSITIONS EFFORT OPENINGS SIDE, where a side of 0 mixes the boards. */
+/** WEIGHTS GAMES POSITIONS EFFORT SIDE, where a side of 0 mixes the boards. */
 static void play(const Arguments& words, Random& random) {
   Searcher searcher = searcherOf(words[0], random);
-  const Course course = {std::stoi(words[3]), std::stoi(words[4])};
-  const Position board = squareOf(words[5]);
+  const Position board = squareOf(words[4]);
   std::vector<Game> games;
   for (std::vector<Sample> samples; samples.size() < std::stoul(words[2]);) {
-    games.push_back(playGame(searcher, board.columns ? board : drawBoard(random), course));
+    games.push_back(
+        playGame(searcher, board.columns ? board : drawBoard(random), std::stoi(words[3])));
     addSamples(games.back(), samples);
   }
   writeGames(words[1], games);

@@ -1,7 +1,7 @@
 // What ../native.test.ts asks of the trainer's parts.
 #include "jobs.h"
 #include "learner.h"
-#include "self-play.h"
+#include "starts.h"
 
 /** From the words after the first two: COLUMNS ROWS CELL... */
 static Position positionOf(const Arguments& words) {
@@ -149,24 +149,8 @@ static void fairStarts(const Arguments& words, Random& random) {
   printList(taken);
 }
 
-/** SIDE OPENINGS GAMES. Answers with each game's plies, by a network that finds all even. */
-static void lengths(const Arguments& words, Random& random) {
-  const auto look = [](const Position& position, float* logits) {
-    std::fill_n(logits, position.cellCount(), 0);
-    return 0;
-  };
-  Searcher searcher(look, random);
-  const uint8_t side = std::stoi(words[0]);
-  std::vector<float> plies(std::stoi(words[2]));
-  for (float& count : plies) {
-    count = playGame(searcher, {side, side}, {1, std::stoi(words[1])}).size() - 1;
-  }
-  printList(plies);
-}
-
 int main(int count, char** words) {
   return runJob({{"fair-starts", fairStarts},
-                 {"lengths", lengths},
                  {"look", look<false>},
                  {"look-roughly", look<true>},
                  {"slopes", slopes},

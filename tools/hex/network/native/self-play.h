@@ -47,22 +47,12 @@ inline Turn playTurn(Judge& judge, Manner manner, Random& random) {
   return {position, policy, best.winRate, played.winRate};
 }
 
-/** How a run's games are played. */
-struct Course {
-  /** Multiplies the simulations. */
-  int effort;
-  /**
-   * So many games in a hundred are fair ones that stop after the opening, and trust the values that
-   * whole games have taught. An opening is hard to judge, yet a small part of its game.
-   */
-  int openings;
-};
-
 /**
  * Every move is searched, until the winner is clear. Moves by the priors alone are cheaper, but
- * throw leads away so often that the values learn little from the result.
+ * throw leads away so often that the values learn little from the result. `times` multiplies the
+ * simulations.
  */
-inline Game playGame(Searcher& searcher, const Position& board, Course course) {
+inline Game playGame(Searcher& searcher, const Position& board, int times) {
   constexpr float FAIR_CHANCE = 0.6;
   /** A game ends when a side's win rate stays below one of these, picked for each game. */
   constexpr float RESIGN_BELOW[] = {0.002, 0.015, 0.04, 0.05, 0.05, 0.07, 0.07, 0.07};
@@ -70,18 +60,15 @@ inline Game playGame(Searcher& searcher, const Position& board, Course course) {
   constexpr int PLIES_TO_RESIGN = 3;
 
   Random& random = searcher.random;
-  const bool isBrief = isLarge(board) && random.below(100) < course.openings;
-  const size_t longest = isBrief ? board.columns + 3 + random.below(4) : MAX_CELLS;
-  const bool wantsFair = isBrief || (isLarge(board) && random.fraction() < FAIR_CHANCE);
+  const bool wantsFair = isLarge(board) && random.fraction() < FAIR_CHANCE;
   const auto fair = wantsFair ? drawFairStart(searcher, board) : std::nullopt;
   const float resignBelow = fair ? random.pick(FAIR_RESIGN_BELOW) : random.pick(RESIGN_BELOW);
   Judge judge(searcher, fair.value_or(board));
   if (!fair) playVariedStart(judge, random);
   Game game;
-  int decided = 0;
-  while (decided < PLIES_TO_RESIGN && game.size() < longest && !isOver(judge.position)) {
+  for (int decided = 0; decided < PLIES_TO_RESIGN && !isOver(judge.position);) {
     Manner manner = (fair ? fairManner : variedManner)(game.size(), board.columns);
-    manner.times *= course.effort;
+    manner.times *= times;
     game.push_back(playTurn(judge, manner, random));
     const float best = game.back().best;
     decided = std::min(best, 1 - best) < resignBelow ? decided + 1 : 0;
