@@ -89,9 +89,8 @@ static void train(const Arguments& words, Random& random) {
     writeWeights(folder / ("network-" + std::to_string(generation) + ".bin"), latest);
     const Losses losses = student.takeLosses();
     printf(
-        "generation %d: %ld simulations, %ld positions, %ld lessons, losses %.4f (policy) and %.4f "
-        "(value), %.0f%% "
-        "active\n",
+        "generation %d: %ld simulations, %ld positions, %ld lessons, "
+        "losses %.4f (policy) and %.4f (value), %.0f%% active\n",
         generation, Crowd::answered.load(), window.added.load(), learnt, losses.policy,
         losses.value, 100 * student.activeShare());
     gauging = std::async(std::launch::async, [=, &first, &stream, earlier = std::move(gauging),

@@ -13,7 +13,7 @@ static Position scattered(uint8_t columns, uint8_t rows, int stones, Random& ran
   Position position = {columns, rows};
   while (stones > 0) {
     const int cell = random.below(position.cellCount());
-    if (!position.cells[cell]) position = position.with(cell), stones--;
+    if (!position.cells[cell]) position.play(cell), stones--;
   }
   return position;
 }

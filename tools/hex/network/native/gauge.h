@@ -11,7 +11,7 @@ inline int winnerOf(std::span<Searcher> searchers, Position position, int mover)
   for (; !isOver(position); mover = 1 - mover) {
     const Candidate best = Judge(searchers[mover], position).judge(EFFORT).best;
     if (best.winRate < HOPELESS) break;
-    position = position.with(best.cell);
+    position.play(best.cell);
   }
   return 1 - mover;
 }

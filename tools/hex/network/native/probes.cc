@@ -6,8 +6,7 @@
 /** From the words after the first two: COLUMNS ROWS CELL... */
 static Position positionOf(const Arguments& words) {
   Position position = {uint8_t(std::stoi(words[2])), uint8_t(std::stoi(words[3]))};
-  for (const std::string& cell : std::span(words).subspan(4))
-    position = position.with(std::stoi(cell));
+  for (const std::string& cell : std::span(words).subspan(4)) position.play(std::stoi(cell));
   return position;
 }
 
@@ -117,7 +116,7 @@ static void targets(const Arguments& words, Random&) {
   Position position = {11, 11};
   Game game;
   const int turns = words.size() / 2;
-  for (int ply = 0; ply < turns; position = position.with(ply++)) {
+  for (int ply = 0; ply < turns; position.play(ply++)) {
     game.push_back({position, {1}, std::stof(words[2 * ply]), std::stof(words[2 * ply + 1])});
   }
   game.push_back({position, {}, std::stof(words.back()), std::stof(words.back())});
